@@ -1,0 +1,87 @@
+package org.gridloom.model.catalogue;
+
+import static org.gridloom.model.catalogue.Field.Kind.ARGUMENTS;
+import static org.gridloom.model.catalogue.Field.Kind.CODE;
+import static org.gridloom.model.catalogue.Field.Kind.COMMANDS;
+import static org.gridloom.model.catalogue.Field.Kind.FILE;
+import static org.gridloom.model.catalogue.Field.Kind.FILES;
+import static org.gridloom.model.catalogue.Field.Kind.TABLE;
+import static org.gridloom.model.catalogue.Field.Kind.TEXT;
+import static org.gridloom.model.catalogue.Field.optional;
+import static org.gridloom.model.catalogue.Field.required;
+
+/** The fields that exporters ask jobs for. */
+public final class Fields {
+    public static final Field COMMAND_LINES = required(
+            "commands",
+            "Commands",
+            COMMANDS,
+            "command",
+            "Run in order, without a shell. Quotes group words; for pipes, call a script.");
+    public static final Field ENVIRONMENT =
+            optional("environment", "Environment", TABLE, "env.", "Environment variables.");
+    public static final Field RETRIES =
+            optional("retries", "Retries", TEXT, "retries", "Extra attempts after a failure.");
+    public static final Field RETRY_PAUSE =
+            optional("retry-pause", "Pause before a retry", TEXT, "retry.backoff", "In milliseconds.");
+
+    public static final Field SCHEDULER_TYPE =
+            required("type", "Scheduler's type", TEXT, "type", "The name of the job type in Azkaban.");
+
+    public static final Field MAIN_CLASS =
+            required("class", "Main class", TEXT, "java.class", "The class whose main method runs.");
+    public static final Field JOB_CLASS =
+            required("class", "Job class", TEXT, "job.class", "The class that sets up and runs the job.");
+    public static final Field MAIN_ARGUMENTS =
+            optional("arguments", "Arguments", ARGUMENTS, "main.args", "Separated by spaces; quotes group words.");
+    public static final Field CLASSPATH =
+            optional("classpath", "Class path", FILES, "classpath", "Jars; lib/* takes a whole folder.");
+    public static final Field MIN_HEAP = optional("min-heap", "Initial heap", TEXT, "Xms", "Such as 256M.");
+    public static final Field MAX_HEAP = optional("max-heap", "Largest heap", TEXT, "Xmx", "Such as 1G.");
+    public static final Field JVM_OPTIONS =
+            optional("jvm-options", "JVM options", ARGUMENTS, "jvm.args", "Placed before the JVM properties.");
+    public static final Field QUEUE =
+            optional("queue", "Queue", TEXT, JobType.HADOOP_PREFIX + "mapred.job.queue.name", "The YARN queue.");
+
+    public static final Field HIVE_SCRIPT = required("script", "Script", FILE, "hive.script", "The HiveQL file.");
+    public static final Field HIVE_PARAMETERS =
+            optional("parameters", "Parameters", TABLE, "hivevar.", "Variables for the script.");
+    public static final Field PIG_SCRIPT = required("script", "Script", FILE, "pig.script", "The Pig Latin file.");
+    public static final Field PIG_PARAMETERS =
+            optional("parameters", "Parameters", TABLE, "param.", "Parameters for the script.");
+
+    public static final Field SPARK_APPLICATION =
+            required("application", "Application", FILE, "execution-jar", "A jar or a Python file.");
+    public static final Field SPARK_CLASS = optional("class", "Main class", TEXT, "class", "Needed for a jar.");
+    public static final Field SPARK_ARGUMENTS =
+            optional("arguments", "Arguments", ARGUMENTS, "params", "Separated by spaces; quotes group words.");
+    public static final Field SPARK_MASTER = optional("master", "Master", TEXT, "master", "YARN, if empty.");
+    public static final Field SPARK_DEPLOY_MODE =
+            optional("deploy-mode", "Deploy mode", TEXT, "deploy-mode", "Where the driver runs: cluster or client.");
+    public static final Field SPARK_QUEUE = optional("queue", "Queue", TEXT, "queue", "The YARN queue.");
+    public static final Field EXECUTORS =
+            optional("executors", "Executors", TEXT, "num-executors", "How many to ask for.");
+    public static final Field EXECUTOR_CORES =
+            optional("executor-cores", "Cores per executor", TEXT, "executor-cores", "A whole number.");
+    public static final Field EXECUTOR_MEMORY =
+            optional("executor-memory", "Executor memory", TEXT, "executor-memory", "Such as 4g.");
+    public static final Field DRIVER_MEMORY =
+            optional("driver-memory", "Driver memory", TEXT, "driver-memory", "Such as 2g.");
+    public static final Field SPARK_JARS = optional("jars", "Jars", FILES, "jars", "Added to the class path.");
+    public static final Field SPARK_FILES =
+            optional("spark-files", "Files for executors", FILES, "files", "Placed in the working folders.");
+    public static final Field SPARK_CONF = optional("conf", "Spark settings", TABLE, "conf.", "Passed with --conf.");
+    public static final Field SPARK_FLAGS =
+            optional("flags", "Flags", TABLE, "flag.", "Switches of spark-submit, each set to true.");
+
+    public static final Field CDF_SQL = required(
+            "sql", "SQL", CODE, "cdf.sql", "Its last statement gives the result. Each view that it reads is a table.");
+    public static final Field CDF_CODE =
+            optional("code", "Application code", TEXT, "cdf.code", "Names its files; the step's name, if empty.");
+    public static final Field CDF_JAR =
+            optional("jar", "CDF jar", FILE, "execution-jar", "Needed to run it from Azkaban or Oozie.");
+    public static final Field CDF_SETTINGS =
+            optional("settings", "Application settings", TABLE, "cdf.setting.", "Top-level keys of its YAML file.");
+
+    private Fields() {}
+}

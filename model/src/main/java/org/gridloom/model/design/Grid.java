@@ -1,0 +1,37 @@
+package org.gridloom.model.design;
+
+import io.soabase.recordbuilder.core.RecordBuilder;
+
+/**
+ * A cluster, and the definitions that hold on it.
+ *
+ * @param definitionSet if empty, the set that is named like the grid
+ * @param deployPath the folder on the cluster's file system that receives the project
+ * @param hiveServer a HiveServer2 JDBC URL; without one, Hive jobs use the Hive command line
+ */
+@RecordBuilder
+public record Grid(
+        String name,
+        String definitionSet,
+        String oozie,
+        String fileSystem,
+        String resourceManager,
+        String deployPath,
+        String user,
+        String hiveServer)
+        implements Named, GridBuilder.With {
+    /** The grid that every project has: real servers on this machine. */
+    public static final String SANDBOX = "sandbox";
+
+    public static Grid named(String name) {
+        return new Grid(name, "", "", "", "", "", "", "");
+    }
+
+    public String effectiveDefinitionSet() {
+        return definitionSet.isEmpty() ? name : definitionSet;
+    }
+
+    public boolean isSandbox() {
+        return name.equals(SANDBOX);
+    }
+}

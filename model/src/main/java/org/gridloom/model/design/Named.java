@@ -1,0 +1,6 @@
+package org.gridloom.model.design;
+
+/** An element that others refer to by name. */
+public interface Named {
+    String name();
+}

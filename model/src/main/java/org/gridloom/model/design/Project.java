@@ -1,0 +1,91 @@
+package org.gridloom.model.design;
+
+import static java.util.stream.Collectors.toSet;
+
+import io.soabase.recordbuilder.core.RecordBuilder;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import org.pcollections.PSortedMap;
+import org.pcollections.TreePMap;
+
+/**
+ * A whole design. Throughout the design, empty text means "not set", and names may dangle: a faulty
+ * project still opens, edits and saves.
+ *
+ * @param files scripts, jars and data, by their path in every export
+ */
+@RecordBuilder
+public record Project(
+        String name,
+        String description,
+        ByName<Workflow> workflows,
+        ByName<Schedule> schedules,
+        ByName<Bundle> bundles,
+        ByName<View> views,
+        ByName<JobTemplate> templates,
+        ByName<PropertySet> propertySets,
+        ByName<PropertyFile> propertyFiles,
+        ByName<DefinitionSet> definitionSets,
+        ByName<Grid> grids,
+        PSortedMap<String, FileContent> files)
+        implements ProjectBuilder.With {
+
+    public Project {
+        // Each workflow is a file of its own, so no order but that of their names survives a save.
+        List<String> names = workflows.names();
+        if (!names.equals(names.stream().sorted().toList())) {
+            workflows = ByName.of(workflows.stream()
+                    .sorted(Comparator.comparing(Workflow::name))
+                    .toList());
+        }
+    }
+
+    public static Project named(String name) {
+        return new Project(
+                name,
+                "",
+                ByName.empty(),
+                ByName.empty(),
+                ByName.empty(),
+                ByName.empty(),
+                ByName.empty(),
+                ByName.empty(),
+                ByName.empty(),
+                ByName.empty(),
+                ByName.empty(),
+                TreePMap.empty());
+    }
+
+    public Project withWorkflow(Workflow workflow) {
+        return withWorkflows(workflows.with(workflow));
+    }
+
+    public Project updateWorkflow(String workflow, UnaryOperator<Workflow> change) {
+        return withWorkflows(workflows.update(workflow, change));
+    }
+
+    /** The declared grids and then the built-in sandbox. */
+    public ByName<Grid> allGrids() {
+        return grids.has(Grid.SANDBOX) ? grids : grids.with(Grid.named(Grid.SANDBOX));
+    }
+
+    /** Whether the workflow is another's own child: {@code daily/load} belongs to {@code daily}. */
+    public boolean isOwnChild(String workflow) {
+        int slash = workflow.lastIndexOf('/');
+        return slash > 0 && workflows.has(workflow.substring(0, slash));
+    }
+
+    /** The workflows that run by themselves: those with a schedule, and those that no other one runs. */
+    public List<Workflow> roots() {
+        Set<String> children = new HashSet<>();
+        workflows.forEach(workflow -> children.addAll(workflow.childWorkflows()));
+        Set<String> scheduled = schedules.stream().map(Schedule::workflow).collect(toSet());
+        return workflows.stream()
+                .filter(workflow -> scheduled.contains(workflow.name())
+                        || !(workflow.template() || children.contains(workflow.name()) || isOwnChild(workflow.name())))
+                .toList();
+    }
+}

@@ -1,0 +1,34 @@
+package org.gridloom.model.design;
+
+import io.soabase.recordbuilder.core.RecordBuilder;
+import java.util.Map;
+
+/**
+ * Runs a workflow again and again. Its values are text, so that each may be a definition.
+ *
+ * @param every a fixed frequency such as {@code 1 day}; the alternative to {@code cron}
+ * @param start the first run, as local time in {@code timeZone}
+ * @param timeout how long a run waits for its views
+ */
+@RecordBuilder
+public record Schedule(
+        String name,
+        String workflow,
+        String every,
+        String cron,
+        String timeZone,
+        String start,
+        String end,
+        String concurrency,
+        String timeout,
+        Map<String, String> parameters)
+        implements Named, ScheduleBuilder.With {
+
+    public Schedule {
+        parameters = Ordered.copyOf(parameters);
+    }
+
+    public static Schedule of(String name, String workflow) {
+        return new Schedule(name, workflow, "", "", "", "", "", "", "", Map.of());
+    }
+}

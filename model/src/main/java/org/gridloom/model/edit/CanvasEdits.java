@@ -1,0 +1,196 @@
+package org.gridloom.model.edit;
+
+import static java.util.stream.Collectors.toSet;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.gridloom.model.design.Action;
+import org.gridloom.model.design.Link;
+import org.gridloom.model.design.Names;
+import org.gridloom.model.design.NodeId;
+import org.gridloom.model.design.Point;
+import org.gridloom.model.design.Project;
+import org.gridloom.model.design.RelativePath;
+import org.gridloom.model.design.Step;
+import org.gridloom.model.design.View;
+import org.gridloom.model.design.ViewUse;
+import org.gridloom.model.design.Workflow;
+import org.gridloom.model.graph.Dependencies;
+import org.gridloom.model.problem.Address;
+import org.gridloom.model.problem.Failure;
+
+/** The edits that the gestures on a workflow's canvas make. */
+public final class CanvasEdits {
+    private CanvasEdits() {}
+
+    public static String freeStepName(Project project, String workflow, String wanted) {
+        Workflow parent = project.workflows().get(workflow);
+        return Names.unused(
+                wanted,
+                name -> parent.steps().has(name)
+                        || name.equals(parent.simpleName())
+                        || project.workflows().has(workflow + "/" + name));
+    }
+
+    public static Edit addStep(String workflow, Step step, Point at) {
+        return Edit.ofWorkflow(
+                "Add " + step.name(),
+                workflow,
+                before -> before.withStep(step).withPositions(before.positions().plus(NodeId.step(step.name()), at)));
+    }
+
+    /** Adds a step and the empty workflow that it runs, which belongs to the parent. */
+    public static Edit addOwnChild(String workflow, String name, Point at) {
+        String child = workflow + "/" + name;
+        return addStep(workflow, Step.of(name, Action.Child.of(child)), at)
+                .andThen(Edit.of(
+                        "",
+                        project -> project.withWorkflow(Workflow.named(child)
+                                .withNaming(project.workflows().get(workflow).naming()))));
+    }
+
+    /** Shows the view on the canvas, and creates it if the project has none of that name. */
+    public static Edit placeView(String workflow, String view, Point at) {
+        return Edit.of(
+                        "Add " + view,
+                        project -> project.views().has(view)
+                                ? project
+                                : project.withViews(project.views().with(View.named(view))))
+                .andThen(place("", workflow, Map.of(NodeId.view(view), at)));
+    }
+
+    public static Edit place(String label, String workflow, Map<NodeId, Point> positions) {
+        return Edit.ofWorkflow(
+                label,
+                workflow,
+                before -> before.withPositions(before.positions().plusAll(positions)));
+    }
+
+    /** The line that a drag from one node to another draws. From a decision, it takes the first case that has none yet. */
+    public static Connection between(Workflow workflow, NodeId source, NodeId target) {
+        if (!source.isStep() && !target.isStep()) {
+            throw new Failure("Views cannot be linked to each other; put a job between them.");
+        }
+        if (!source.isStep()) {
+            return new Connection.Data(ViewUse.current(source.name()), target.name(), false);
+        }
+        Action action = workflow.steps().get(source.name()).action();
+        if (action instanceof Action.End || action instanceof Action.Stop) {
+            throw new Failure("Nothing can follow '" + source.name() + "', which ends the run.");
+        }
+        if (!target.isStep()) {
+            return new Connection.Data(ViewUse.current(target.name()), source.name(), true);
+        }
+        if (!(action instanceof Action.Decision decision)) {
+            return new Connection.Flow(Link.after(source.name()), target.name());
+        }
+        Set<Link> drawn =
+                workflow.steps().stream().flatMap(step -> step.links().stream()).collect(toSet());
+        return new Connection.Flow(
+                decision.outcomes().stream()
+                        .map(outcome -> Link.onCase(source.name(), outcome))
+                        .filter(link -> !drawn.contains(link))
+                        .findFirst()
+                        .orElse(Link.onCase(source.name(), Action.Decision.OTHERWISE)),
+                target.name());
+    }
+
+    public static Edit connect(String workflow, Connection connection) {
+        return Edit.ofWorkflow("Link", workflow, before -> {
+            if (connection instanceof Connection.Flow flow
+                    && Dependencies.withAncestors(
+                                    List.of(flow.link().from()),
+                                    name -> before.steps()
+                                            .find(name)
+                                            .map(step -> step.links().stream()
+                                                    .map(Link::from)
+                                                    .toList())
+                                            .orElse(List.of()))
+                            .contains(flow.step())) {
+                throw new Failure("That link would make '" + flow.step() + "' wait for itself.");
+            }
+            return before.updateStep(
+                    connection.step(),
+                    step -> holding(step, Stream.concat(Connection.heldBy(step).stream(), Stream.of(connection))));
+        });
+    }
+
+    public static Edit replace(String workflow, Connection old, Connection changed) {
+        return Edit.ofWorkflow(
+                "Change link",
+                workflow,
+                before -> before.updateStep(
+                        old.step(),
+                        step -> holding(
+                                step,
+                                Connection.heldBy(step).stream().map(held -> held.equals(old) ? changed : held))));
+    }
+
+    /** Removes nodes with their lines. A child that belongs to a removed step goes too; a view stays in the project. */
+    public static Edit delete(String workflow, Set<NodeId> nodes, Set<Connection> connections) {
+        List<String> steps =
+                nodes.stream().filter(NodeId::isStep).map(NodeId::name).toList();
+        return Edit.of("Delete", project -> {
+            Workflow before = project.workflows().get(workflow);
+            Workflow after = before.withSteps(before.steps()
+                            .without(steps)
+                            .map(step -> holding(
+                                    step,
+                                    Connection.heldBy(step).stream()
+                                            .filter(held -> !connections.contains(held)
+                                                    && !nodes.contains(held.source())
+                                                    && !nodes.contains(held.target())))))
+                    .withTargets(before.targets().stream()
+                            .filter(target -> !nodes.contains(NodeId.step(target)))
+                            .toList())
+                    .withPositions(before.positions().minusAll(nodes));
+            Project result = project.withWorkflow(after);
+            for (String child : before.childWorkflows()) {
+                if (RelativePath.parent(child).equals(workflow)
+                        && result.workflows().stream()
+                                .noneMatch(other -> other.childWorkflows().contains(child))
+                        && result.schedules().stream()
+                                .noneMatch(schedule -> schedule.workflow().equals(child))) {
+                    result = ElementEdits.remove(Address.workflow(child)).applyTo(result);
+                }
+            }
+            return result;
+        });
+    }
+
+    /** Replaces a decision's cases. A case that keeps its place under a new name keeps its links. */
+    public static Edit setCases(String workflow, String decision, List<Action.Decision.Case> cases) {
+        return Edit.ofWorkflow("Change cases", workflow, before -> {
+            List<String> was = ((Action.Decision) before.steps().get(decision).action()).outcomes();
+            List<String> now = new Action.Decision(cases).outcomes();
+            UnaryOperator<Link> follow = link -> link.from().equals(decision)
+                            && was.size() == now.size()
+                            && was.contains(link.caseName())
+                            && !now.contains(link.caseName())
+                    ? Link.onCase(decision, now.get(was.indexOf(link.caseName())))
+                    : link;
+            return before.withSteps(before.steps()
+                    .map(step -> step.name().equals(decision)
+                            ? step.withAction(new Action.Decision(cases))
+                            : step.withLinks(step.links().stream().map(follow).toList())));
+        });
+    }
+
+    private static Step holding(Step step, Stream<Connection> connections) {
+        List<Link> links = new ArrayList<>();
+        List<ViewUse> reads = new ArrayList<>();
+        List<ViewUse> writes = new ArrayList<>();
+        connections.distinct().forEach(connection -> {
+            if (connection instanceof Connection.Data data) {
+                (data.writes() ? writes : reads).add(data.use());
+            } else if (connection instanceof Connection.Flow flow) {
+                links.add(flow.link());
+            }
+        });
+        return step.with().links(links).reads(reads).writes(writes).build();
+    }
+}

@@ -1,0 +1,33 @@
+package org.gridloom.model.problem;
+
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.NoSuchFileException;
+
+/** An expected failure, with a message written for the user. It is never shown with a stack trace. */
+public final class Failure extends RuntimeException {
+    private static final long serialVersionUID = 1L;
+
+    public Failure(String message) {
+        super(message);
+    }
+
+    public Failure(String message, Throwable cause) {
+        super(message, cause);
+    }
+
+    public Failure(Location location, String message) {
+        super(location.text() + ": " + message);
+    }
+
+    /** Adds the reason in words, since many file system exceptions give nothing but the path. */
+    public static Failure of(String attempt, IOException cause) {
+        String reason = cause instanceof NoSuchFileException
+                ? " does not exist"
+                : cause instanceof AccessDeniedException
+                        ? ": permission denied"
+                        : cause instanceof FileAlreadyExistsException ? " is in the way" : "";
+        return new Failure(attempt + ": " + cause.getMessage() + reason, cause);
+    }
+}

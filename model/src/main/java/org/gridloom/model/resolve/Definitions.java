@@ -1,0 +1,130 @@
+package org.gridloom.model.resolve;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.gridloom.model.design.DefinitionSet;
+import org.gridloom.model.design.Limits;
+import org.gridloom.model.design.Project;
+import org.gridloom.model.problem.Spelling;
+import org.gridloom.model.text.Piece;
+import org.gridloom.model.text.Placeholders;
+
+/** The definitions that hold at one place in a design. */
+public final class Definitions {
+    private final Project project;
+    private final GridChoice choice;
+    private final List<String> boundSets;
+    private final Map<String, String> values = new LinkedHashMap<>();
+    private final Map<String, Filled> filled = new HashMap<>();
+
+    /** Text with its definitions filled in, or else why they could not all be. */
+    public record Filled(String text, Optional<Fault> fault) {}
+
+    public record Fault(String message, String fix) {}
+
+    private Definitions(Project project, GridChoice choice, List<String> boundSets) {
+        this.project = project;
+        this.choice = choice;
+        this.boundSets = boundSets;
+        project.definitionSets().find(DefinitionSet.DEFAULT).ifPresent(defaults -> add(defaults.name()));
+        project.allGrids().find(choice.grid()).ifPresent(grid -> addOverDefaults(grid.effectiveDefinitionSet()));
+        boundSets.forEach(this::addOverDefaults);
+        values.putAll(choice.overrides());
+    }
+
+    public static Definitions of(Project project, GridChoice choice) {
+        return new Definitions(project, choice, List.of());
+    }
+
+    /** These definitions with a set laid over them. */
+    public Definitions bind(String set) {
+        return set.isEmpty()
+                ? this
+                : new Definitions(
+                        project,
+                        choice,
+                        Stream.concat(boundSets.stream(), Stream.of(set)).toList());
+    }
+
+    List<String> boundSets() {
+        return boundSets;
+    }
+
+    public Optional<String> written(String name) {
+        return Optional.ofNullable(values.get(name));
+    }
+
+    public Filled fill(String text) {
+        return fill(text, new ArrayList<>());
+    }
+
+    private Filled fill(String text, List<String> within) {
+        StringBuilder result = new StringBuilder();
+        Optional<Fault> fault = Optional.empty();
+        for (Piece piece : Placeholders.parse(text)) {
+            Filled part = piece instanceof Piece.Definition definition
+                    ? valueOf(definition, within)
+                    : new Filled(piece.source(), Optional.empty());
+            fault = fault.or(part::fault);
+            if (result.append(part.text()).length() > Limits.VALUE_CHARACTERS) {
+                return faulty(
+                        "", "the value grows past " + Limits.VALUE_CHARACTERS + " characters", "move it to a file");
+            }
+        }
+        return new Filled(result.toString(), fault);
+    }
+
+    private Filled valueOf(Piece.Definition definition, List<String> within) {
+        String name = definition.name();
+        if (!values.containsKey(name)) {
+            String where = choice.grid().isEmpty() ? "by default" : "on grid " + choice.grid();
+            String fix = choice.grid().isEmpty() && !project.grids().isEmpty()
+                    ? "choose a grid, or give it a default"
+                    : "add it to the definitions";
+            return faulty(
+                    definition.source(),
+                    definition.source() + " is not defined " + where,
+                    Spelling.suggest(name, values.keySet()).orElse(fix));
+        }
+        if (within.contains(name) || within.size() >= Limits.NESTING) {
+            return faulty(
+                    definition.source(),
+                    "definitions refer to each other without end: " + String.join(" > ", within) + " > " + name,
+                    "give one of them a plain value");
+        }
+        Filled known = filled.get(name);
+        if (known == null) {
+            within.add(name);
+            known = fill(values.get(name), within);
+            within.remove(within.size() - 1);
+            filled.put(name, known);
+        }
+        return known;
+    }
+
+    private static Filled faulty(String text, String message, String fix) {
+        return new Filled(text, Optional.of(new Fault(message, fix)));
+    }
+
+    private void add(String set) {
+        addAll(Lineage.of(set, project.definitionSets(), DefinitionSet::base));
+    }
+
+    /** A set that names the default set as its base must not bring the defaults back over the grid's values. */
+    private void addOverDefaults(String set) {
+        addAll(Lineage.of(set, project.definitionSets(), DefinitionSet::base).stream()
+                .takeWhile(base -> !base.name().equals(DefinitionSet.DEFAULT))
+                .toList());
+    }
+
+    private void addAll(List<DefinitionSet> nearestFirst) {
+        for (int index = nearestFirst.size() - 1; index >= 0; index--) {
+            values.putAll(nearestFirst.get(index).values());
+        }
+    }
+}

@@ -1,0 +1,42 @@
+package org.gridloom.model.resolve;
+
+import io.soabase.recordbuilder.core.RecordBuilder;
+import java.util.List;
+import org.gridloom.model.design.Link;
+import org.gridloom.model.design.StartRule;
+import org.gridloom.model.design.ViewUse;
+import org.gridloom.model.problem.Address;
+
+/**
+ * A step as it runs.
+ *
+ * @param address the step in the design that this one is, or was made for
+ * @param folder where its paths start among the project's files
+ */
+@RecordBuilder
+public record ResolvedStep(
+        String name,
+        Address address,
+        Work work,
+        List<Link> links,
+        StartRule start,
+        String condition,
+        List<ViewUse> reads,
+        List<ViewUse> writes,
+        String folder,
+        String note)
+        implements ResolvedStepBuilder.With {
+
+    /** The steps that it is linked from, each once. */
+    public List<String> sources() {
+        return links.stream().map(Link::from).distinct().toList();
+    }
+
+    /** Whether it simply runs once all its sources have succeeded. */
+    public boolean isPlain() {
+        return start == StartRule.BY_LINKS
+                && condition.isEmpty()
+                && !(work instanceof Work.Decision || work instanceof Work.Ending)
+                && links.stream().allMatch(link -> link.kind() == Link.Kind.SUCCESS || link.kind() == Link.Kind.ORDER);
+    }
+}

@@ -1,0 +1,150 @@
+package org.gridloom.model.resolve;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import org.gridloom.model.design.Link;
+import org.gridloom.model.design.Names;
+import org.gridloom.model.design.Ordered;
+import org.gridloom.model.design.StartRule;
+import org.gridloom.model.design.ViewUse;
+import org.gridloom.model.graph.Dependencies;
+import org.gridloom.model.problem.Problems;
+
+/** Turns a workflow's resolved steps into the graph that runs. */
+final class Wiring {
+    private final Map<String, ResolvedStep> steps = new LinkedHashMap<>();
+    private final Problems problems;
+
+    Wiring(List<ResolvedStep> given, Problems problems) {
+        given.forEach(step -> steps.put(step.name(), step));
+        steps.replaceAll((name, step) -> step.links().stream().allMatch(link -> steps.containsKey(link.from()))
+                ? step
+                : step.withLinks(step.links().stream()
+                        .filter(link -> steps.containsKey(link.from()))
+                        .toList()));
+        this.problems = problems;
+    }
+
+    /** Drops the steps that never start, with all that only they would start. */
+    void dropNeverStarted() {
+        if (steps.values().stream().noneMatch(step -> step.start() == StartRule.NEVER)) {
+            return;
+        }
+        for (ResolvedStep step : inOrder()) {
+            List<Link> live = step.links().stream()
+                    .filter(link -> steps.containsKey(link.from()))
+                    .toList();
+            if (step.start() == StartRule.NEVER
+                    || (live.isEmpty() && !step.links().isEmpty())) {
+                steps.remove(step.name());
+            } else {
+                steps.put(step.name(), step.withLinks(live));
+            }
+        }
+    }
+
+    /** Puts each view's writers before its readers, and a step that writes its done flags after them. */
+    void orderByViews(Map<String, ResolvedView> views, Function<ResolvedStep, ViewTraffic> traffic) {
+        Map<String, Map<ViewUse, List<ResolvedStep>>> writers = new HashMap<>();
+        Map<ViewUse, List<ResolvedStep>> flagged = new LinkedHashMap<>();
+        for (ResolvedStep step : steps.values()) {
+            traffic.apply(step)
+                    .writes()
+                    .forEach(use -> writers.computeIfAbsent(use.view(), view -> new LinkedHashMap<>())
+                            .computeIfAbsent(use, instances -> new ArrayList<>())
+                            .add(step));
+            step.writes()
+                    .forEach(use -> flagged.computeIfAbsent(use, instances -> new ArrayList<>())
+                            .add(step));
+        }
+        if (writers.isEmpty()) {
+            return;
+        }
+        steps.replaceAll((name, reader) -> {
+            List<Link> links = new ArrayList<>(reader.links());
+            for (ViewUse read : traffic.apply(reader).reads()) {
+                writers.getOrDefault(read.view(), Map.of())
+                        .forEach((written, sources) -> sources.stream()
+                                .filter(writer -> written.overlaps(read)
+                                        && !writer.name().equals(name)
+                                        && links.stream()
+                                                .noneMatch(link -> link.from().equals(writer.name())))
+                                .forEach(writer -> links.add(Link.of(writer.name(), Link.Kind.ORDER))));
+            }
+            return reader.withLinks(List.copyOf(links));
+        });
+        flagged.forEach((use, sources) -> {
+            ResolvedView view = views.get(use.view());
+            if (view.doneFlag().isPresent()) {
+                String name = Names.unused("mark-" + view.name().replace('_', '-') + "-done", steps::containsKey);
+                steps.put(
+                        name,
+                        new ResolvedStep(
+                                name,
+                                sources.get(0).address(),
+                                new Work.MarkDone(view.flags(use)),
+                                sources.stream()
+                                        .map(writer -> Link.after(writer.name()))
+                                        .toList(),
+                                StartRule.BY_LINKS,
+                                "",
+                                List.of(),
+                                List.of(),
+                                sources.get(0).folder(),
+                                ""));
+            }
+        });
+    }
+
+    /**
+     * Lets links pass through the absent steps. Where links can be untaken, an absent step stays as a no-op,
+     * because joining its links directly would change which steps run.
+     */
+    void bypass(Set<String> absent, List<String> targets) {
+        if (absent.isEmpty() || !steps.values().stream().allMatch(ResolvedStep::isPlain)) {
+            return;
+        }
+        Map<String, List<Link>> through = new HashMap<>();
+        for (ResolvedStep step : inOrder()) {
+            List<Link> links = step.links().stream()
+                    .flatMap(link -> through.getOrDefault(link.from(), List.of(link)).stream())
+                    .distinct()
+                    .toList();
+            if (absent.contains(step.name())) {
+                through.put(step.name(), links);
+                steps.remove(step.name());
+            } else {
+                steps.put(step.name(), step.withLinks(links));
+            }
+        }
+        List<String> passed = targets.stream()
+                .flatMap(target -> through.getOrDefault(target, List.of(Link.after(target))).stream())
+                .map(Link::from)
+                .distinct()
+                .toList();
+        targets.clear();
+        targets.addAll(passed);
+    }
+
+    /** Each step after its sources. Reports the cycles, whose steps are left out. */
+    List<ResolvedStep> inOrder() {
+        Map<String, List<String>> sources = Ordered.mapValues(steps, ResolvedStep::sources);
+        List<String> order = Dependencies.order(sources);
+        if (order.size() < steps.size()) {
+            Dependencies.cycles(sources)
+                    .forEach(cycle -> problems.error(
+                            steps.get(cycle.get(0)).address().at("after"),
+                            "steps wait for each other: " + Dependencies.describe(cycle),
+                            "remove one of these links, or read an earlier instance of the view between them"));
+        }
+        return order.stream().map(steps::get).toList();
+    }
+
+    /** The views that a step uses, those of the workflow that it runs included. */
+    record ViewTraffic(List<ViewUse> reads, List<ViewUse> writes) {}
+}

@@ -1,0 +1,182 @@
+package org.gridloom.model.store;
+
+import java.util.function.BiFunction;
+import org.gridloom.model.design.Bundle;
+import org.gridloom.model.design.ByName;
+import org.gridloom.model.design.DefinitionSet;
+import org.gridloom.model.design.Grid;
+import org.gridloom.model.design.JobTemplate;
+import org.gridloom.model.design.Named;
+import org.gridloom.model.design.Project;
+import org.gridloom.model.design.PropertyFile;
+import org.gridloom.model.design.PropertySet;
+import org.gridloom.model.design.Schedule;
+import org.gridloom.model.design.View;
+import org.gridloom.model.design.Words;
+import org.gridloom.model.problem.Address.Kind;
+import org.gridloom.model.yaml.Section;
+import org.gridloom.model.yaml.SectionBuilder;
+import org.gridloom.model.yaml.Yaml;
+
+/** The keys of {@code gridloom.yaml}: all of a project but its workflows and files. */
+final class ProjectFormat {
+    private static final int VERSION = 1;
+
+    private ProjectFormat() {}
+
+    /** The key that lists the elements of a kind. */
+    static String key(Kind kind) {
+        return Words.of(kind) + "s";
+    }
+
+    static Project read(Section in) {
+        String version = in.text("format");
+        if (!version.equals(Integer.toString(VERSION))) {
+            throw in.failure(
+                    "format",
+                    version.matches("[1-9]\\d*")
+                            ? "it has format " + version + ", and this Gridloom reads format " + VERSION
+                                    + "; use a newer Gridloom"
+                            : "it does not say its format; start the file with 'format: " + VERSION + "'");
+        }
+        return Project.named(in.text("name"))
+                .with()
+                .description(in.text("description"))
+                .grids(named(
+                        in,
+                        Kind.GRID,
+                        (name, grid) -> new Grid(
+                                name,
+                                grid.text("definition-set"),
+                                grid.text("oozie"),
+                                grid.text("file-system"),
+                                grid.text("resource-manager"),
+                                grid.text("deploy-path"),
+                                grid.text("user"),
+                                grid.text("hive-server"))))
+                .definitionSets(named(
+                        in,
+                        Kind.DEFINITION_SET,
+                        (name, set) -> new DefinitionSet(name, set.text("base"), set.table("values"))))
+                .propertySets(named(
+                        in,
+                        Kind.PROPERTY_SET,
+                        (name, set) -> new PropertySet(name, set.text("base"), JobFormat.readProperties(set))))
+                .propertyFiles(named(
+                        in,
+                        Kind.PROPERTY_FILE,
+                        (name, file) -> new PropertyFile(
+                                name, file.text("property-set"), JobFormat.readProperties(file), file.text("note"))))
+                .templates(named(in, Kind.TEMPLATE, (name, job) -> new JobTemplate(name, JobFormat.read(job))))
+                .views(named(
+                        in,
+                        Kind.VIEW,
+                        (name, view) -> new View(
+                                name,
+                                view.text("description"),
+                                view.choice("storage", View.Storage.class),
+                                view.text("location"),
+                                view.text("format"),
+                                view.text("delimiter"),
+                                view.text("frequency"),
+                                view.text("done-flag"),
+                                view.table("fields"))))
+                .schedules(named(
+                        in,
+                        Kind.SCHEDULE,
+                        (name, schedule) -> new Schedule(
+                                name,
+                                schedule.text("workflow"),
+                                schedule.text("every"),
+                                schedule.text("cron"),
+                                schedule.text("time-zone"),
+                                schedule.text("start"),
+                                schedule.text("end"),
+                                schedule.text("concurrency"),
+                                schedule.text("timeout"),
+                                schedule.table("parameters"))))
+                .bundles(named(
+                        in,
+                        Kind.BUNDLE,
+                        (name, bundle) -> new Bundle(
+                                name,
+                                bundle.named(
+                                        "members",
+                                        "member",
+                                        (member, entry) -> new Bundle.Member(
+                                                member,
+                                                entry.text("schedule").isEmpty() ? member : entry.text("schedule"),
+                                                entry.table("parameters"))))))
+                .build();
+    }
+
+    static Yaml.Mapping write(Project project) {
+        return new SectionBuilder()
+                .text("format", Integer.toString(VERSION))
+                .text("name", project.name())
+                .text("description", project.description())
+                .named(
+                        key(Kind.GRID),
+                        project.grids(),
+                        (grid, out) -> out.text("definition-set", grid.definitionSet())
+                                .text("oozie", grid.oozie())
+                                .text("file-system", grid.fileSystem())
+                                .text("resource-manager", grid.resourceManager())
+                                .text("deploy-path", grid.deployPath())
+                                .text("user", grid.user())
+                                .text("hive-server", grid.hiveServer()))
+                .named(
+                        key(Kind.DEFINITION_SET),
+                        project.definitionSets(),
+                        (set, out) -> out.text("base", set.base()).table("values", set.values()))
+                .named(
+                        key(Kind.PROPERTY_SET),
+                        project.propertySets(),
+                        (set, out) -> JobFormat.writeProperties(set.properties(), out.text("base", set.base())))
+                .named(
+                        key(Kind.PROPERTY_FILE),
+                        project.propertyFiles(),
+                        (file, out) -> JobFormat.writeProperties(
+                                file.properties(),
+                                out.text("note", file.note()).text("property-set", file.propertySet())))
+                .named(key(Kind.TEMPLATE), project.templates(), (template, out) -> JobFormat.write(template.job(), out))
+                .named(
+                        key(Kind.VIEW),
+                        project.views(),
+                        (view, out) -> out.text("description", view.description())
+                                .choice("storage", view.storage())
+                                .text("location", view.location())
+                                .text("format", view.format())
+                                .text("delimiter", view.delimiter())
+                                .text("frequency", view.frequency())
+                                .text("done-flag", view.doneFlag())
+                                .table("fields", view.fields()))
+                .named(
+                        key(Kind.SCHEDULE),
+                        project.schedules(),
+                        (schedule, out) -> out.text("workflow", schedule.workflow())
+                                .text("every", schedule.every())
+                                .text("cron", schedule.cron())
+                                .text("time-zone", schedule.timeZone())
+                                .text("start", schedule.start())
+                                .text("end", schedule.end())
+                                .text("concurrency", schedule.concurrency())
+                                .text("timeout", schedule.timeout())
+                                .table("parameters", schedule.parameters()))
+                .named(
+                        key(Kind.BUNDLE),
+                        project.bundles(),
+                        (bundle, out) -> out.named(
+                                "members",
+                                bundle.members(),
+                                (member, entry) -> entry.text(
+                                                "schedule",
+                                                member.schedule().equals(member.name()) ? "" : member.schedule())
+                                        .table("parameters", member.parameters())))
+                .build();
+    }
+
+    private static <T extends Named> ByName<T> named(Section in, Kind kind, BiFunction<String, Section, T> reader) {
+        return in.named(key(kind), Words.of(kind).replace('-', ' '), reader);
+    }
+}

@@ -1,0 +1,30 @@
+package org.gridloom.model.text;
+
+import java.time.LocalDateTime;
+import java.time.format.DateTimeFormatter;
+import java.time.format.DateTimeFormatterBuilder;
+import java.time.format.DateTimeParseException;
+import java.time.format.ResolverStyle;
+import java.time.temporal.ChronoField;
+import java.util.Locale;
+import java.util.Optional;
+
+/** A date, or a date and time, as people type it. It has no zone: it names a run's data, not a moment. */
+public final class BusinessDate {
+    private static final DateTimeFormatter FORM = new DateTimeFormatterBuilder()
+            .appendPattern("uuuu-M-d[['T'][' ']H:mm[':00']]")
+            .parseDefaulting(ChronoField.HOUR_OF_DAY, 0)
+            .parseDefaulting(ChronoField.MINUTE_OF_HOUR, 0)
+            .toFormatter(Locale.ROOT)
+            .withResolverStyle(ResolverStyle.STRICT);
+
+    private BusinessDate() {}
+
+    public static Optional<LocalDateTime> parse(String text) {
+        try {
+            return Optional.of(LocalDateTime.parse(text.strip(), FORM));
+        } catch (DateTimeParseException notADate) {
+            return Optional.empty();
+        }
+    }
+}
