@@ -1,0 +1,47 @@
+package org.gridloom.exporters.api;
+
+import java.util.Collections;
+import java.util.NavigableMap;
+import java.util.Objects;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.gridloom.model.design.FileContent;
+import org.gridloom.model.design.RelativePath;
+import org.gridloom.model.problem.Address;
+import org.gridloom.model.problem.Problems;
+import org.gridloom.model.store.TextFiles;
+
+/** The files of an export, by relative path and in a fixed order. */
+public final class FileTree {
+    private final NavigableMap<String, FileContent> files = new TreeMap<>();
+    private final Problems report;
+
+    /** Paths that clash go to the report as errors. */
+    public FileTree(Problems report) {
+        this.report = report;
+    }
+
+    public void add(String path, String text, Address origin) {
+        add(path, FileContent.of(text), origin);
+    }
+
+    public void add(String path, FileContent content, Address origin) {
+        if (!RelativePath.isSafe(path)) {
+            report.error(origin, "'" + path + "' cannot be a file's path in an export", "rename it");
+            return;
+        }
+        FileContent earlier = files.putIfAbsent(path, content);
+        if (earlier != null && !earlier.equals(content)) {
+            report.error(origin, "two different files would be exported as " + path, "rename one of them");
+        }
+    }
+
+    public SortedMap<String, FileContent> files() {
+        return Collections.unmodifiableSortedMap(files);
+    }
+
+    /** The text of a file of the tree. */
+    public String text(String path) {
+        return TextFiles.read(path, Objects.requireNonNull(files.get(path), path));
+    }
+}

@@ -1,0 +1,12 @@
+package org.gridloom.exporters.api;
+
+import org.gridloom.model.design.Project;
+import org.gridloom.model.problem.Problems;
+
+/** A format that a design is imported from. */
+public interface Importer {
+    boolean recognises(Source source);
+
+    /** Throws a {@link org.gridloom.model.problem.Failure} that names file and line if the files cannot be read. */
+    Project read(Source source, Problems report);
+}

@@ -1,0 +1,99 @@
+package org.gridloom.exporters.azkaban;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.gridloom.model.design.Workflow;
+import org.gridloom.model.problem.Address;
+import org.gridloom.model.problem.Problems;
+import org.gridloom.model.text.Piece;
+import org.gridloom.model.text.Placeholders;
+import org.gridloom.model.text.RunDate;
+
+/** Writes values in Azkaban's terms, and remembers the run dates and secrets that they ask for. */
+final class AzkabanValues {
+    private static final String DATE = "run.date";
+    private static final String TIME = "run.time";
+    private static final Pattern OOZIE_CONF = Pattern.compile("wf:conf\\(['\"]([\\w.]+)['\"]\\)");
+    private static final Map<String, String> OOZIE_TWINS = Map.of(
+            "wf:id()",
+            "azkaban.flow.execid",
+            "wf:name()",
+            "azkaban.flow.flowid",
+            "wf:user()",
+            "azkaban.flow.submituser");
+
+    private final Problems report;
+    private final Map<String, String> dates = new TreeMap<>();
+
+    AzkabanValues(Problems report) {
+        this.report = report;
+    }
+
+    Map<String, String> table(Map<String, String> values, Workflow.Naming naming, Address address) {
+        Map<String, String> translated = new TreeMap<>();
+        values.forEach((name, value) -> translated.put(
+                name,
+                Placeholders.mayHaveAny(value)
+                        ? Placeholders.rewrite(value, piece -> piece(piece, naming, address))
+                        : value));
+        return translated;
+    }
+
+    /**
+     * The properties behind the run dates; none if no value asks for one. They belong in a property file, where a
+     * flow parameter can override them.
+     */
+    Map<String, String> runDateProperties() {
+        if (dates.isEmpty()) {
+            return Map.of();
+        }
+        Map<String, String> properties = new LinkedHashMap<>();
+        properties.put(DATE, "${azkaban.flow.start.year}-${azkaban.flow.start.month}-${azkaban.flow.start.day}");
+        properties.put(TIME, "${azkaban.flow.start.hour}:${azkaban.flow.start.minute}");
+        dates.forEach(properties::putIfAbsent);
+        return properties;
+    }
+
+    private String piece(Piece piece, Workflow.Naming naming, Address address) {
+        if (piece instanceof Piece.Literal literal) {
+            return literal.text();
+        }
+        if (piece instanceof RunDate date) {
+            return variable(date);
+        }
+        if (piece instanceof Piece.Secret secret) {
+            report.warning(
+                    address,
+                    "secret '" + secret.name() + "' is not in the export",
+                    "give it as flow parameter secret." + secret.name());
+            return "${secret." + secret.name() + "}";
+        }
+        if (piece instanceof Piece.Foreign foreign && foreign.isOozieCall() && naming == Workflow.Naming.QUALIFIED) {
+            String call = foreign.expression().strip();
+            Matcher conf = OOZIE_CONF.matcher(call);
+            if (conf.matches() || OOZIE_TWINS.containsKey(call)) {
+                return "${" + (conf.matches() ? conf.group(1) : OOZIE_TWINS.get(call)) + "}";
+            }
+            report.error(
+                    address, "Azkaban has nothing like Oozie's " + piece.source(), "use a definition or a parameter");
+        }
+        return piece.source();
+    }
+
+    private String variable(RunDate date) {
+        String name = date.identifier().isEmpty() ? DATE : DATE + "." + date.identifier();
+        String shifts = date.shifts().stream()
+                .map(shift -> ".plus" + shift.unit().chronoUnit() + "(" + shift.amount() + ")")
+                .collect(joining());
+        dates.put(
+                name,
+                "$(new(\"org.joda.time.LocalDateTime\", \"${" + DATE + "}T${" + TIME + "}\")" + shifts + ".toString(\""
+                        + date.pattern() + "\"))");
+        return "${" + name + "}";
+    }
+}

@@ -1,0 +1,70 @@
+package org.gridloom.exporters.azkaban;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.PropertyResourceBundle;
+import java.util.ResourceBundle;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.gridloom.exporters.api.Source;
+import org.gridloom.model.problem.Failure;
+import org.gridloom.model.store.TextFiles;
+import org.gridloom.model.text.Placeholders;
+
+/**
+ * A {@code .job} or {@code .properties} file as read.
+ *
+ * @param properties with anything that looks like one of Gridloom's placeholders escaped
+ */
+record PropertiesFile(String path, Map<String, String> properties, String comments) {
+    private static final Pattern BAD_ESCAPE = Pattern.compile("(?<!\\\\)(?:\\\\\\\\)*\\\\u(?!\\p{XDigit}{4})");
+
+    static PropertiesFile read(Source source, String path) {
+        byte[] bytes =
+                TextFiles.bytes(source.locate(path, 0).file(), source.files().get(path));
+        List<String> lines = new String(bytes, UTF_8).lines().toList();
+        Map<String, String> properties = new TreeMap<>();
+        try {
+            // The bundle reads the UTF-8 that people save as well as the ISO 8859-1 that Azkaban expects.
+            ResourceBundle bundle = new PropertyResourceBundle(new ByteArrayInputStream(bytes));
+            bundle.keySet().forEach(key -> properties.put(key, Placeholders.escape(bundle.getString(key))));
+        } catch (IOException | IllegalArgumentException malformed) {
+            throw new Failure(
+                    source.locate(
+                            path,
+                            firstLine(
+                                    lines,
+                                    line -> !isComment(line)
+                                            && BAD_ESCAPE.matcher(line).find())),
+                    "a backslash and u must be followed by four hexadecimal digits; write a backslash as \\\\");
+        }
+        if (lines.stream().anyMatch(line -> line.indexOf('\0') >= 0)) {
+            throw new Failure(source.locate(path, 1), "the text is not UTF-8; save the file as UTF-8");
+        }
+        String comments = IntStream.range(0, lines.size())
+                .filter(index -> isComment(lines.get(index))
+                        && (index == 0 || !lines.get(index - 1).endsWith("\\") || isComment(lines.get(index - 1))))
+                .mapToObj(index -> lines.get(index).strip().substring(1).strip())
+                .collect(joining("\n"));
+        return new PropertiesFile(path, properties, comments.strip());
+    }
+
+    private static boolean isComment(String line) {
+        return line.stripLeading().startsWith("#") || line.stripLeading().startsWith("!");
+    }
+
+    private static int firstLine(List<String> lines, Predicate<String> test) {
+        return IntStream.range(0, lines.size())
+                        .filter(index -> test.test(lines.get(index)))
+                        .findFirst()
+                        .orElse(0)
+                + 1;
+    }
+}

@@ -1,0 +1,166 @@
+package org.gridloom.exporters.oozie;
+
+import static java.util.stream.Collectors.joining;
+
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.time.ZonedDateTime;
+import java.time.format.DateTimeFormatter;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SortedSet;
+import java.util.TimeZone;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+import org.gridloom.model.design.Words;
+import org.gridloom.model.problem.Problems;
+import org.gridloom.model.resolve.ResolvedProject;
+import org.gridloom.model.resolve.ResolvedSchedule;
+import org.gridloom.model.text.Interval;
+import org.gridloom.model.text.Piece;
+import org.gridloom.model.text.RunDate;
+
+/** Writes a schedule as a coordinator that hands its workflow the business date. */
+final class CoordinatorWriter {
+    private static final Instant NEVER = Instant.parse("2100-01-01T00:00:00Z");
+    private static final List<String> WEEKDAYS = List.of("SUN", "MON", "TUE", "WED", "THU", "FRI", "SAT");
+    private static final int SHORTEST_MINUTES = 5;
+
+    private final ResolvedProject design;
+    private final ResolvedSchedule schedule;
+    private final Problems report;
+
+    CoordinatorWriter(ResolvedProject design, ResolvedSchedule schedule, Problems report) {
+        this.design = design;
+        this.schedule = schedule;
+        this.report = report;
+    }
+
+    static String time(Instant instant) {
+        return DateTimeFormatter.ofPattern("yyyy-MM-dd'T'HH:mm'Z'", Locale.ROOT)
+                .withZone(ZoneOffset.UTC)
+                .format(instant);
+    }
+
+    static String frequency(Interval interval) {
+        return El.wrap("coord:" + Words.of(interval.unit()) + "s(" + interval.amount() + ")");
+    }
+
+    String write(String name, OozieWorkflow workflow, Map<String, String> parameters) {
+        Xml controls = new Xml("controls");
+        schedule.timeout().ifPresent(timeout -> controls.add("timeout", Long.toString(timeout.roughMinutes())));
+        schedule.concurrency().ifPresent(runs -> controls.add("concurrency", Integer.toString(runs)));
+        Map<String, String> configuration = new LinkedHashMap<>();
+        workflow.needs().dates().forEach((property, date) -> configuration.put(property, El.wrap(businessDate(date))));
+        parameters.forEach((key, value) -> configuration.put(El.literal(key), value(value)));
+        Datasets datasets = new Datasets(schedule, report);
+        design.awaitedBy(schedule.workflow())
+                .forEach(use -> datasets.await(use, design.views().get(use.view())));
+        return new Xml("coordinator-app")
+                .attribute("xmlns", "uri:oozie:coordinator:0.4")
+                .attribute("name", name)
+                .attribute("frequency", frequency())
+                .attribute("start", time(schedule.start().toInstant()))
+                .attribute(
+                        "end", time(schedule.end().map(ZonedDateTime::toInstant).orElse(NEVER)))
+                .attribute("timezone", zone())
+                .addUnlessEmpty(controls)
+                .addUnlessEmpty(datasets.declarations())
+                .addUnlessEmpty(datasets.inputEvents())
+                .add(new Xml("action")
+                        .add(new Xml("workflow")
+                                .add("app-path", El.wrap(Needs.APP_ROOT) + "/" + workflow.folder())
+                                .addUnlessEmpty(Xml.properties("configuration", configuration))))
+                .document();
+    }
+
+    private String zone() {
+        return isUtc(schedule)
+                ? "UTC"
+                : TimeZone.getTimeZone(schedule.start().getZone()).getID();
+    }
+
+    static boolean isUtc(ResolvedSchedule schedule) {
+        return schedule.start().getZone().normalized().equals(ZoneOffset.UTC);
+    }
+
+    private String frequency() {
+        if (schedule.frequency() instanceof ResolvedSchedule.Every every) {
+            if (every.interval().roughMinutes() < SHORTEST_MINUTES) {
+                report.error(
+                        schedule.address().at("every"),
+                        "Oozie runs a schedule at most every " + SHORTEST_MINUTES + " minutes",
+                        "choose a longer time");
+            }
+            return frequency(every.interval());
+        }
+        if (!isUtc(schedule)) {
+            report.error(
+                    schedule.address().at("cron"),
+                    "Oozie reads cron hours in UTC, whatever the time zone",
+                    "use 'every' with a start time, which keeps local time, or time zone UTC");
+        }
+        String[] fields = ((ResolvedSchedule.Cron) schedule.frequency())
+                .expression()
+                .toUpperCase(Locale.ROOT)
+                .split(" ", -1);
+        fields[4] = weekdays(fields[4]);
+        return String.join(" ", fields);
+    }
+
+    /** Oozie counts Sunday as 1, so the days are spelt out by name. */
+    private static String weekdays(String field) {
+        if (field.equals("*")) {
+            return field;
+        }
+        SortedSet<Integer> days = new TreeSet<>();
+        for (String term : field.split(",", -1)) {
+            String[] stepped = term.split("/", 2);
+            List<Integer> ends = stepped[0].equals("*")
+                    ? List.of(0, 6)
+                    : Stream.of(stepped[0].split("-", 2))
+                            .map(day -> WEEKDAYS.contains(day) ? WEEKDAYS.indexOf(day) : Integer.parseInt(day))
+                            .toList();
+            int last = ends.size() == 2 ? ends.get(1) : stepped.length == 2 ? 6 : ends.get(0);
+            for (int day = ends.get(0);
+                    day <= (last < ends.get(0) ? last + 7 : last);
+                    day += stepped.length == 2 ? Integer.parseInt(stepped[1]) : 1) {
+                days.add(day % 7);
+            }
+        }
+        return days.stream().map(WEEKDAYS::get).collect(joining(","));
+    }
+
+    private String businessDate(RunDate date) {
+        String time = isUtc(schedule)
+                ? "coord:nominalTime()"
+                : "coord:dateTzOffset(coord:nominalTime(), " + El.string(zone()) + ")";
+        for (Interval shift : date.shifts()) {
+            time = "coord:dateOffset(" + time + ", " + shift.amount() + ", '" + shift.unit() + "')";
+        }
+        return "coord:formatTime(" + time + ", " + El.string(date.pattern()) + ")";
+    }
+
+    private String value(String value) {
+        if (!Xml.canHold(value)) {
+            report.error(schedule.address(), "a parameter holds a control character, which XML cannot", "remove it");
+        }
+        return El.of(value, piece -> {
+            if (piece instanceof RunDate date) {
+                return Optional.of(businessDate(date));
+            }
+            if (piece instanceof Piece.Secret secret) {
+                return Optional.of(new Needs().secret(secret.name()));
+            }
+            if (piece instanceof Piece.Foreign foreign && foreign.isVariable()) {
+                return Optional.of(El.property(foreign.expression(), "coord:conf"));
+            }
+            return piece instanceof Piece.Foreign call && call.isOozieCall()
+                    ? Optional.of(call.expression())
+                    : Optional.empty();
+        });
+    }
+}

@@ -1,0 +1,98 @@
+package org.gridloom.exporters.oozie;
+
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.gridloom.model.text.Piece;
+import org.gridloom.model.text.Placeholders;
+
+/** Pieces of Oozie's expression language. */
+final class El {
+    private static final Pattern IDENTIFIER = Pattern.compile("[A-Za-z_]\\w*");
+    private static final Pattern OPENS_EXPRESSION = Pattern.compile("(\\\\*)([$#])(?=\\{)");
+    private static final Pattern JOINS_EXPRESSION = Pattern.compile("[\\\\$#]+$");
+    private static final Set<String> KEYWORDS = Set.of(
+            "and",
+            "or",
+            "not",
+            "eq",
+            "ne",
+            "lt",
+            "gt",
+            "le",
+            "ge",
+            "true",
+            "false",
+            "null",
+            "empty",
+            "div",
+            "mod",
+            "instanceof");
+
+    /** Oozie refuses a job that has a property of one of these names. */
+    static final Set<String> RESERVED = Set.of(
+            "DAYS",
+            "HOURS",
+            "MINUTES",
+            "KB",
+            "MB",
+            "GB",
+            "TB",
+            "PB",
+            "RECORDS",
+            "MAP_IN",
+            "MAP_OUT",
+            "REDUCE_IN",
+            "REDUCE_OUT",
+            "GROUPS");
+
+    private El() {}
+
+    /** Reads a property; the function, such as {@code wf:conf}, is for names that are no identifiers. */
+    static String property(String name, String function) {
+        return IDENTIFIER.matcher(name).matches() && !KEYWORDS.contains(name)
+                ? name
+                : function + "(" + string(name) + ")";
+    }
+
+    static String string(String text) {
+        return "'" + text.replace("\\", "\\\\").replace("'", "\\'") + "'";
+    }
+
+    /** Text that evaluates to itself. */
+    static String literal(String text) {
+        return OPENS_EXPRESSION.matcher(text).replaceAll(El::quoted);
+    }
+
+    /** Writes a value. The function gives the expression for a piece, or nothing for one that stays text. */
+    static String of(String value, Function<Piece, Optional<String>> expressionFor) {
+        StringBuilder result = new StringBuilder();
+        StringBuilder text = new StringBuilder();
+        for (Piece piece : Placeholders.parse(value)) {
+            expressionFor
+                    .apply(piece)
+                    .ifPresentOrElse(
+                            expression -> {
+                                // The text before an expression must not be read as its escape.
+                                result.append(JOINS_EXPRESSION
+                                                .matcher(literal(text.toString()))
+                                                .replaceAll(El::quoted))
+                                        .append(wrap(expression));
+                                text.setLength(0);
+                            },
+                            () -> text.append(piece.plain()));
+        }
+        return result.append(literal(text.toString())).toString();
+    }
+
+    private static String quoted(MatchResult text) {
+        return Matcher.quoteReplacement(wrap(string(text.group())));
+    }
+
+    static String wrap(String expression) {
+        return "${" + expression + "}";
+    }
+}

@@ -1,0 +1,391 @@
+package org.gridloom.exporters.oozie;
+
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
+import static org.gridloom.model.catalogue.Fields.CLASSPATH;
+import static org.gridloom.model.catalogue.Fields.COMMAND_LINES;
+import static org.gridloom.model.catalogue.Fields.DRIVER_MEMORY;
+import static org.gridloom.model.catalogue.Fields.ENVIRONMENT;
+import static org.gridloom.model.catalogue.Fields.EXECUTORS;
+import static org.gridloom.model.catalogue.Fields.EXECUTOR_CORES;
+import static org.gridloom.model.catalogue.Fields.EXECUTOR_MEMORY;
+import static org.gridloom.model.catalogue.Fields.HIVE_PARAMETERS;
+import static org.gridloom.model.catalogue.Fields.HIVE_SCRIPT;
+import static org.gridloom.model.catalogue.Fields.JOB_CLASS;
+import static org.gridloom.model.catalogue.Fields.JVM_OPTIONS;
+import static org.gridloom.model.catalogue.Fields.MAIN_ARGUMENTS;
+import static org.gridloom.model.catalogue.Fields.MAIN_CLASS;
+import static org.gridloom.model.catalogue.Fields.MAX_HEAP;
+import static org.gridloom.model.catalogue.Fields.MIN_HEAP;
+import static org.gridloom.model.catalogue.Fields.PIG_PARAMETERS;
+import static org.gridloom.model.catalogue.Fields.PIG_SCRIPT;
+import static org.gridloom.model.catalogue.Fields.RETRIES;
+import static org.gridloom.model.catalogue.Fields.RETRY_PAUSE;
+import static org.gridloom.model.catalogue.Fields.SCHEDULER_TYPE;
+import static org.gridloom.model.catalogue.Fields.SPARK_APPLICATION;
+import static org.gridloom.model.catalogue.Fields.SPARK_ARGUMENTS;
+import static org.gridloom.model.catalogue.Fields.SPARK_CLASS;
+import static org.gridloom.model.catalogue.Fields.SPARK_CONF;
+import static org.gridloom.model.catalogue.Fields.SPARK_DEPLOY_MODE;
+import static org.gridloom.model.catalogue.Fields.SPARK_FILES;
+import static org.gridloom.model.catalogue.Fields.SPARK_FLAGS;
+import static org.gridloom.model.catalogue.Fields.SPARK_JARS;
+import static org.gridloom.model.catalogue.Fields.SPARK_MASTER;
+import static org.gridloom.model.catalogue.Fields.SPARK_QUEUE;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.gridloom.exporters.api.NeededFiles;
+import org.gridloom.model.catalogue.Catalogue;
+import org.gridloom.model.catalogue.Field;
+import org.gridloom.model.catalogue.JobType;
+import org.gridloom.model.design.RelativePath;
+import org.gridloom.model.problem.Address;
+import org.gridloom.model.problem.Problems;
+import org.gridloom.model.resolve.ResolvedJob;
+import org.gridloom.model.resolve.ResolvedProject;
+import org.gridloom.model.resolve.ResolvedStep;
+import org.gridloom.model.text.CommandWords;
+
+/** Writes a job as the Oozie action that does the same, in schemas that Oozie 4.3 and 5 both know. */
+final class JobActions {
+    private static final Pattern ELSEWHERE = Pattern.compile("^/|^\\w+:|^\\$\\{");
+    private static final String WORKING_FOLDER = "working.dir";
+    private static final Map<String, String> WITHOUT_TWIN = Map.of(
+            "failure.emails",
+            "Oozie sends no mail for it",
+            "success.emails",
+            "Oozie sends no mail for it",
+            "notify.emails",
+            "Oozie sends no mail for it",
+            "user.to.proxy",
+            "Oozie runs every job as the user who submits it",
+            "root.node",
+            "Oozie runs the workflow as a whole");
+
+    private final ResolvedProject design;
+    private final ResolvedStep step;
+    private final ResolvedJob job;
+    private final OozieValues values;
+    private final Problems report;
+
+    JobActions(ResolvedProject design, ResolvedStep step, ResolvedJob job, OozieValues values, Problems report) {
+        this.design = design;
+        this.step = step;
+        this.job = job;
+        this.values = values;
+        this.report = report;
+    }
+
+    Xml body() {
+        if (job.is(Catalogue.COMMAND) || job.is(Catalogue.HADOOP_SHELL)) {
+            return shell(job.items(COMMAND_LINES).stream().map(this::words).toList());
+        }
+        if (job.is(Catalogue.JAVA_PROCESS)) {
+            return javaProcess();
+        }
+        if (job.is(Catalogue.HADOOP_JAVA)) {
+            report.note(
+                    Address.workflow(step.address().name()),
+                    "Oozie starts a Hadoop Java job through the main method of its class, not through run()");
+            return java(JOB_CLASS);
+        }
+        if (job.is(Catalogue.PIG)) {
+            return script(new Xml("pig").addUnlessEmpty(configuration()), PIG_SCRIPT, PIG_PARAMETERS);
+        }
+        if (job.is(Catalogue.HIVE)) {
+            return hive();
+        }
+        if (job.is(Catalogue.SPARK)) {
+            return spark();
+        }
+        if (!job.is(Catalogue.NO_OP)) {
+            String type = job.is(Catalogue.GENERIC)
+                    ? job.text(SCHEDULER_TYPE)
+                    : job.type().key();
+            report.error(
+                    step.address().at("type"),
+                    "Oozie has no action for jobs of type '" + type + "'",
+                    "change its type, or export to Azkaban");
+        }
+        return new Xml("fs");
+    }
+
+    /** Sets the retry attributes of the action. */
+    void addRetries(Xml action) {
+        String retries = values.expand(job.text(RETRIES)).strip();
+        if (retries.isEmpty() || retries.equals("0") || job.is(Catalogue.NO_OP)) {
+            return;
+        }
+        action.attribute("retry-max", values.el(retries));
+        String pause = values.expand(job.text(RETRY_PAUSE)).strip();
+        action.attribute(
+                "retry-interval",
+                pause.matches("\\d{1,15}") ? Long.toString((Long.parseLong(pause) + 59_999) / 60_000) : "0");
+        report.note(
+                Address.workflow(step.address().name()),
+                "by default Oozie retries at most 3 times, pauses in whole minutes, and does not retry a command that exits with an error");
+    }
+
+    private Xml shell(List<List<String>> commands) {
+        List<String> settings = new ArrayList<>();
+        job.table(ENVIRONMENT).forEach((name, value) -> settings.add(name + "=" + values.expand(value)));
+        String folder = values.expand(job.effective().getOrDefault(WORKING_FOLDER, ""));
+        List<List<String>> all = Stream.concat(
+                        folder.isEmpty() ? Stream.empty() : Stream.of(List.of("cd", folder)),
+                        commands.stream().filter(words -> !words.isEmpty()))
+                .toList();
+        List<String> words = new ArrayList<>(all.size() == 1 ? all.get(0) : inOneShell(all));
+        // Oozie keeps only the last name of a path as the program, and refuses empty variables; env has neither fault.
+        List<String> empty =
+                settings.stream().filter(setting -> setting.endsWith("=")).toList();
+        if (words.get(0).contains("/") || words.get(0).contains("${") || !empty.isEmpty()) {
+            words.addAll(0, Stream.concat(Stream.of("env"), empty.stream()).toList());
+            settings.removeAll(empty);
+        }
+        return new Xml("shell")
+                .attribute("xmlns", "uri:oozie:shell-action:0.3")
+                .addUnlessEmpty(configuration())
+                .add("exec", values.el(words.get(0)))
+                .addEach("argument", arguments(words.subList(1, words.size())))
+                .addEach("env-var", arguments(settings))
+                .addEach("file", files(Set.of()));
+    }
+
+    /** The script only numbers the words, so that none of them is ever read as shell syntax. */
+    private static List<String> inOneShell(List<List<String>> commands) {
+        List<String> words = new ArrayList<>(List.of("sh", "-c", "", "sh"));
+        List<String> script = new ArrayList<>();
+        for (List<String> command : commands) {
+            script.add(IntStream.rangeClosed(1, command.size())
+                            .mapToObj(number -> number < 10 ? "\"$" + number + "\"" : "\"${" + number + ":-}\"")
+                            .collect(joining(" "))
+                    + " && shift " + command.size());
+            words.addAll(command);
+        }
+        words.set(2, String.join(" && ", script));
+        return words;
+    }
+
+    private Xml javaProcess() {
+        List<String> classpath = classpath();
+        if (classpath.stream().allMatch(entry -> entry.endsWith(".jar") && isProjectFile(entry))
+                && job.table(ENVIRONMENT).isEmpty()
+                && !job.effective().containsKey(WORKING_FOLDER)) {
+            return java(MAIN_CLASS);
+        }
+        // A java action takes jars from HDFS alone, so this runs the very command that Azkaban would.
+        if (classpath.stream().anyMatch(entry -> entry.startsWith("/"))) {
+            report.warning(
+                    Address.workflow(step.address().name()),
+                    "Java processes name jars on a machine's own disk, and Oozie runs them on any worker",
+                    "install those jars on every worker, or add them to the project");
+        }
+        List<String> command = new ArrayList<>(List.of("java"));
+        command.addAll(jvmOptions());
+        command.addAll(List.of(
+                "-cp",
+                classpath.isEmpty() ? "." : String.join(":", classpath),
+                values.expand(job.text(MAIN_CLASS)).strip()));
+        command.addAll(words(job.text(MAIN_ARGUMENTS)));
+        return shell(List.of(command));
+    }
+
+    private Xml java(Field mainClass) {
+        List<String> jars = classpath().stream()
+                .filter(entry -> entry.endsWith(".jar") && isProjectFile(entry))
+                .toList();
+        if (jars.size() < classpath().size()) {
+            report.warning(
+                    step.address().at("with", CLASSPATH.key()),
+                    "Oozie puts only the project's own jars on the class path",
+                    "add the others to the project, or to Oozie's share library");
+        }
+        return new Xml("java")
+                .addUnlessEmpty(configuration())
+                .add("main-class", values.text(job.text(mainClass)))
+                .addEach(
+                        "java-opt",
+                        arguments(jvmOptions()).stream()
+                                .map(option -> option.contains(" ") ? "'" + option + "'" : option)
+                                .toList())
+                .addEach("arg", arguments(words(job.text(MAIN_ARGUMENTS))))
+                .addEach("file", jars.stream().map(this::onCluster).toList())
+                .addEach("file", files(Set.copyOf(jars)));
+    }
+
+    /** With each of the project's {@code folder/*} spelt out. */
+    private List<String> classpath() {
+        List<String> entries = job.text(CLASSPATH).isEmpty() ? List.of("*") : items(CLASSPATH);
+        Set<String> needed = NeededFiles.of(job, step.folder(), design.files()).keySet();
+        return entries.stream()
+                .flatMap(entry -> {
+                    if (!RelativePath.fileName(entry).equals("*")
+                            || ELSEWHERE.matcher(entry).find()) {
+                        return Stream.of(entry);
+                    }
+                    String folder = RelativePath.parent(entry);
+                    return needed.stream()
+                            .filter(file -> file.endsWith(".jar"))
+                            .map(file -> RelativePath.join(folder, RelativePath.fileName(file)))
+                            .filter(this::isProjectFile)
+                            .distinct();
+                })
+                .toList();
+    }
+
+    private List<String> jvmOptions() {
+        List<String> options = new ArrayList<>(words(job.text(JVM_OPTIONS)));
+        Stream.of(MIN_HEAP, MAX_HEAP)
+                .filter(size -> !job.text(size).isEmpty())
+                .forEach(size -> options.add(
+                        "-" + size.property() + values.expand(job.text(size)).strip()));
+        return options;
+    }
+
+    private Xml hive() {
+        String server = design.grid().hiveServer();
+        Xml action = server.isEmpty()
+                ? new Xml("hive")
+                        .attribute("xmlns", "uri:oozie:hive-action:0.5")
+                        .addUnlessEmpty(configuration())
+                : new Xml("hive2")
+                        .attribute("xmlns", "uri:oozie:hive2-action:0.1")
+                        .addUnlessEmpty(configuration())
+                        .add("jdbc-url", values.text(server));
+        return script(action, HIVE_SCRIPT, HIVE_PARAMETERS);
+    }
+
+    private Xml script(Xml action, Field script, Field parameters) {
+        String path = items(script).get(0);
+        return action.add("script", onCluster(path))
+                .addEach(
+                        "param",
+                        job.table(parameters).entrySet().stream()
+                                .map(parameter ->
+                                        El.literal(parameter.getKey()) + "=" + values.text(parameter.getValue()))
+                                .toList())
+                .addEach("file", files(Set.of(path)));
+    }
+
+    private Xml spark() {
+        List<String> options = new ArrayList<>();
+        Stream.of(SPARK_QUEUE, EXECUTORS, EXECUTOR_CORES, EXECUTOR_MEMORY, DRIVER_MEMORY)
+                .filter(field -> !job.text(field).isEmpty())
+                .forEach(field -> options.add("--" + field.property() + " " + sparkOption(job.text(field))));
+        Stream.of(SPARK_JARS, SPARK_FILES)
+                .filter(field -> !job.text(field).isEmpty())
+                .forEach(field -> options.add("--" + field.property() + " "
+                        + items(field).stream().map(this::onCluster).collect(joining(","))));
+        job.table(SPARK_CONF)
+                .forEach((name, value) -> options.add("--conf " + El.literal(name) + "=" + sparkOption(value)));
+        job.table(SPARK_FLAGS)
+                .forEach((name, value) ->
+                        options.addAll(value.equals("true") ? List.of("--" + El.literal(name)) : List.of()));
+        if (!jvmOptions().isEmpty()) {
+            options.add("--driver-java-options " + sparkOption(String.join(" ", jvmOptions())));
+        }
+        String master = job.text(SPARK_MASTER).isEmpty() ? "yarn" : job.text(SPARK_MASTER);
+        String mode = job.text(SPARK_DEPLOY_MODE).isEmpty() && master.equals("yarn")
+                ? "cluster"
+                : job.text(SPARK_DEPLOY_MODE);
+        return new Xml("spark")
+                .attribute("xmlns", "uri:oozie:spark-action:0.2")
+                .addUnlessEmpty(configuration())
+                .add("master", values.text(master))
+                .addUnlessEmpty(new Xml("mode", values.text(mode)))
+                .add("name", El.literal(step.name()))
+                .addUnlessEmpty(new Xml("class", values.text(job.text(SPARK_CLASS))))
+                .add("jar", onCluster(items(SPARK_APPLICATION).get(0)))
+                .addUnlessEmpty(new Xml("spark-opts", String.join(" ", options)))
+                .addEach("arg", arguments(words(job.text(SPARK_ARGUMENTS))))
+                .addEach(
+                        "file",
+                        files(Stream.of(SPARK_APPLICATION, SPARK_JARS, SPARK_FILES)
+                                .flatMap(field -> items(field).stream())
+                                .map(path -> path.split("/", 2)[0])
+                                .collect(toSet())));
+    }
+
+    private String sparkOption(String value) {
+        String expanded = values.expand(value);
+        if (expanded.contains("\"")) {
+            report.error(
+                    step.address(), "Oozie cannot pass a Spark option that holds a double quote", "use single quotes");
+        }
+        return expanded.contains(" ") ? "\"" + values.el(expanded) + "\"" : values.el(expanded);
+    }
+
+    /** The Hadoop properties, and the plain ones that no field owns. */
+    private Xml configuration() {
+        Map<String, String> configuration = new LinkedHashMap<>();
+        job.effective().forEach((name, value) -> {
+            if (name.startsWith(JobType.HADOOP_PREFIX)) {
+                configuration.put(El.literal(name.substring(JobType.HADOOP_PREFIX.length())), values.text(value));
+            } else if (WITHOUT_TWIN.containsKey(name)) {
+                report.note(
+                        Address.workflow(step.address().name()),
+                        "property " + name + " is left out: " + WITHOUT_TWIN.get(name));
+            } else if (name.equals("condition")) {
+                report.error(
+                        step.address().at("properties", name),
+                        "Oozie would ignore Azkaban's start condition",
+                        "use a decision");
+            } else if (!Set.of(WORKING_FOLDER, "type", "dependencies").contains(name)
+                    && job.type().fields().stream().noneMatch(field -> field.owns(name))) {
+                configuration.putIfAbsent(El.literal(name), values.text(value));
+            }
+        });
+        return Xml.properties("configuration", configuration);
+    }
+
+    private List<String> files(Set<String> alreadyShipped) {
+        return job.files().stream()
+                .filter(name -> !alreadyShipped.contains(name))
+                .map(name -> {
+                    if (name.contains("#")) {
+                        report.error(
+                                step.address(), "Oozie cannot ship '" + name + "', whose name holds #", "rename it");
+                    }
+                    return onCluster(name) + "#" + El.literal(name);
+                })
+                .toList();
+    }
+
+    private List<String> arguments(List<String> words) {
+        words.stream()
+                .filter(word -> !word.equals(word.trim()))
+                .forEach(word -> report.error(
+                        step.address(),
+                        "Oozie would drop the spaces around the argument '" + word + "'",
+                        "move the command into a script"));
+        return words.stream().map(values::el).toList();
+    }
+
+    private List<String> words(String line) {
+        return CommandWords.split(values.expand(line));
+    }
+
+    private List<String> items(Field field) {
+        return field.read(Map.of(field.property(), values.expand(job.text(field)))).items().stream()
+                .map(path -> path.strip().replaceFirst("^\\./(?=.)", ""))
+                .toList();
+    }
+
+    private boolean isProjectFile(String path) {
+        return design.files().containsKey(RelativePath.join(step.folder(), path));
+    }
+
+    private String onCluster(String path) {
+        return ELSEWHERE.matcher(path).find()
+                ? values.el(path)
+                : El.wrap(Needs.APP_ROOT) + "/" + OozieTarget.FILES + "/"
+                        + values.el(RelativePath.join(step.folder(), path));
+    }
+}

@@ -1,0 +1,76 @@
+package org.gridloom.exporters.oozie;
+
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.gridloom.model.design.Names;
+import org.gridloom.model.problem.Address;
+import org.gridloom.model.resolve.ResolvedStep;
+import org.gridloom.model.resolve.Work;
+
+/** The names of one workflow's nodes: its steps' own where Oozie allows them, and never the same twice. */
+final class NodeNames {
+    private static final int LONGEST = 110;
+
+    private final Set<String> taken = new HashSet<>();
+    private final Map<List<String>, String> names = new HashMap<>();
+    private final Map<String, Address> steps = new HashMap<>();
+
+    NodeNames(List<ResolvedStep> all) {
+        // Names that are fine as they are go first, so that no altered one takes their place.
+        Stream.concat(all.stream().filter(step -> step.name().equals(legal(step.name()))), all.stream())
+                .forEach(step -> {
+                    String node = name(step.name(), "step", step.name());
+                    if (!(step.work() instanceof Work.MarkDone)) {
+                        steps.put(node, step.address());
+                    }
+                });
+    }
+
+    static String legal(String name) {
+        String plain = name.replaceAll("[^A-Za-z0-9_-]", "_").replaceFirst("^(?=[0-9-]|$)", "_");
+        return plain.substring(0, Math.min(plain.length(), LONGEST));
+    }
+
+    /** The step behind each node that stands for one. */
+    Map<String, Address> steps() {
+        return Collections.unmodifiableMap(steps);
+    }
+
+    String of(ResolvedStep step) {
+        return of(step.name());
+    }
+
+    String of(String step) {
+        return names.get(List.of("step", step));
+    }
+
+    String guardOf(ResolvedStep step) {
+        return name("if-" + of(step), "guard", step.name());
+    }
+
+    String failureOf(ResolvedStep step) {
+        return name(of(step) + "-failed", "failure", step.name());
+    }
+
+    String caseOf(String decision, String outcome) {
+        return name(of(decision) + "-" + outcome, "case", decision, outcome);
+    }
+
+    /** A node of which a workflow has one, such as its end. */
+    String single(String wanted) {
+        return name(wanted, "single", wanted);
+    }
+
+    String fresh(String wanted) {
+        return Names.unused(legal(wanted), name -> !taken.add(name));
+    }
+
+    private String name(String wanted, String... role) {
+        return names.computeIfAbsent(List.of(role), key -> fresh(wanted));
+    }
+}

@@ -1,0 +1,96 @@
+package org.gridloom.exporters.oozie;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.gridloom.exporters.api.FileTree;
+import org.gridloom.exporters.api.PropertiesText;
+import org.gridloom.model.design.Grid;
+import org.gridloom.model.design.RelativePath;
+import org.gridloom.model.problem.Address;
+import org.gridloom.model.problem.Problems;
+import org.gridloom.model.resolve.ResolvedProject;
+import org.gridloom.model.resolve.ResolvedWorkflow;
+
+/** Writes the {@code job.properties} with which Oozie's own command line starts a workflow, coordinator or bundle. */
+final class StartFiles {
+    private final ResolvedProject design;
+    private final FileTree tree;
+    private final Problems report;
+
+    StartFiles(ResolvedProject design, FileTree tree, Problems report) {
+        this.design = design;
+        this.tree = tree;
+        this.report = report;
+    }
+
+    /** The variables and secrets, with the element that asks for each. */
+    static Map<String, Address> unsupplied(Needs needs, Address owner) {
+        Map<String, Address> missing = new TreeMap<>(needs.variables());
+        needs.secrets().keySet().forEach(secret -> missing.put(secret, owner));
+        return missing;
+    }
+
+    static String projectFolder(ResolvedProject design) {
+        return "gridloom/" + design.name().replaceAll("[^\\w.-]", "_").replaceFirst("^\\.+", "_");
+    }
+
+    void writeWorkflow(ResolvedWorkflow workflow, OozieWorkflow written, boolean runsByHand) {
+        List<String> given = new ArrayList<>();
+        written.needs().dates().forEach((name, date) -> given.add(name + " (" + date.source() + ")"));
+        if (runsByHand && !given.isEmpty()) {
+            report.note(
+                    workflow.address(),
+                    "it has no schedule to give it the business date; Submit does, and Oozie's command line needs "
+                            + String.join(", ", written.needs().dates().keySet()));
+        }
+        Map<String, Address> missing = unsupplied(written.needs(), workflow.address());
+        if (runsByHand) {
+            warnOf(missing);
+        }
+        given.addAll(missing.keySet());
+        write(written.folder(), "oozie.wf.application.path", written.usesShareLibrary(), given);
+    }
+
+    void warnOf(Map<String, Address> missing) {
+        missing.forEach((name, user) -> report.warning(
+                user, "${" + name + "} has no value in the export", "give it when the job is submitted, or define it"));
+    }
+
+    void write(String folder, String pathProperty, boolean usesShareLibrary, Collection<String> stillNeeded) {
+        Grid grid = design.grid();
+        Map<String, String> properties = new LinkedHashMap<>();
+        properties.put(Needs.NAME_NODE, grid.fileSystem());
+        properties.put(Needs.RESOURCE_MANAGER, grid.resourceManager());
+        List<String> toGive = Stream.concat(
+                        properties.keySet().stream()
+                                .filter(name -> properties.get(name).isEmpty()),
+                        stillNeeded.stream())
+                .toList();
+        if (properties.values().removeIf(String::isEmpty)) {
+            report.note(
+                    Address.PROJECT,
+                    "no grid says where the cluster is, so add nameNode and resourceManager to job.properties");
+        }
+        properties.put(
+                Needs.APP_ROOT,
+                El.wrap(Needs.NAME_NODE)
+                        + (grid.deployPath().startsWith("/")
+                                ? grid.deployPath().replaceAll("/+$", "")
+                                : "/user/${user.name}/"
+                                        + (grid.deployPath().isEmpty() ? projectFolder(design) : grid.deployPath())));
+        properties.put("oozie.use.system.libpath", Boolean.toString(usesShareLibrary));
+        properties.put(pathProperty, El.wrap(Needs.APP_ROOT) + (folder.isEmpty() ? "" : "/" + folder));
+        PropertiesText text = new PropertiesText()
+                .comment("Upload the whole export to appRoot, then: oozie job -config job.properties -run");
+        toGive.forEach(name -> text.comment("Also give, with -D: " + name));
+        tree.add(
+                RelativePath.join(folder, "job.properties"),
+                text.putAll(properties).text(),
+                Address.PROJECT);
+    }
+}

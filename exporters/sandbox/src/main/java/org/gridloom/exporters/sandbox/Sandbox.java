@@ -1,0 +1,154 @@
+package org.gridloom.exporters.sandbox;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedReader;
+import java.io.File;
+import java.io.IOException;
+import java.net.URISyntaxException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.function.ObjDoubleConsumer;
+
+/**
+ * Real Oozie, HDFS and YARN in a child process, on free loopback ports. The child ends, and removes its data, as soon
+ * as its standard input closes, which also happens if this process is killed.
+ */
+public final class Sandbox implements AutoCloseable {
+    private static final String SERVER = "org.gridloom.exporters.sandbox.server.SandboxServer";
+    private static final Duration START_TIMEOUT = Duration.ofMinutes(3);
+    private static final Duration STOP_TIMEOUT = Duration.ofSeconds(15);
+
+    private final Process process;
+    private final Endpoints endpoints;
+
+    public record Endpoints(String oozie, String fileSystem, String resourceManager) {}
+
+    private Sandbox(Process process, Endpoints endpoints) {
+        this.process = process;
+        this.endpoints = endpoints;
+    }
+
+    /**
+     * Returns once the servers answer.
+     *
+     * @param libraries the folder of the servers' jars
+     * @param progress hears what is being started, and the fraction done
+     */
+    public static Sandbox start(Path libraries, ObjDoubleConsumer<String> progress) throws IOException {
+        if (!Files.isDirectory(libraries)) {
+            throw new IOException("its libraries are missing from " + libraries);
+        }
+        Path work = Files.createTempDirectory("gridloom-sandbox");
+        Process process = launcher(libraries.toAbsolutePath(), work).start();
+        CompletableFuture<?> deadline = CompletableFuture.runAsync(
+                process::destroyForcibly,
+                CompletableFuture.delayedExecutor(START_TIMEOUT.toSeconds(), TimeUnit.SECONDS));
+        try {
+            progress.accept("Starting the sandbox", 0.05);
+            BufferedReader reports = process.inputReader(UTF_8);
+            for (String line = reports.readLine(); line != null; line = reports.readLine()) {
+                String[] words = line.split("\t", -1);
+                if (words[0].equals("progress")) {
+                    progress.accept(words[1], Double.parseDouble(words[2]));
+                } else if (words[0].equals("ready")) {
+                    return new Sandbox(process, new Endpoints(words[1], words[2], words[3]));
+                } else if (words[0].equals("failed")) {
+                    throw new IOException(words[1]);
+                }
+            }
+            throw new IOException("its process ended; see " + work.resolve("server.log"));
+        } catch (IOException | RuntimeException failed) {
+            process.getOutputStream().close();
+            throw failed;
+        } finally {
+            deadline.cancel(false);
+        }
+    }
+
+    public Endpoints endpoints() {
+        return endpoints;
+    }
+
+    public ProcessHandle process() {
+        return process.toHandle();
+    }
+
+    @Override
+    public void close() {
+        try {
+            process.getOutputStream().close();
+            if (process.waitFor(STOP_TIMEOUT.toSeconds(), TimeUnit.SECONDS)) {
+                return;
+            }
+        } catch (InterruptedException impatient) {
+            Thread.currentThread().interrupt();
+        } catch (IOException alreadyGone) {
+            // Whatever is left of it is ended below.
+        }
+        process.descendants().forEach(ProcessHandle::destroyForcibly);
+        process.destroyForcibly();
+    }
+
+    private static ProcessBuilder launcher(Path libraries, Path work) throws IOException {
+        String javaHome = System.getProperty("java.home");
+        ProcessBuilder builder = new ProcessBuilder(
+                Path.of(javaHome, "bin", "java").toString(),
+                "-Xmx900m",
+                "-XX:+UseSerialGC",
+                "-XX:TieredStopAtLevel=1",
+                "--add-opens=java.base/java.lang=ALL-UNNAMED",
+                "-Djava.net.preferIPv4Stack=true",
+                "-Duser.timezone=UTC",
+                "-Dfile.encoding=UTF-8",
+                "-Djava.io.tmpdir=" + Files.createDirectory(work.resolve("tmp")),
+                "-Djdk.net.hosts.file=" + hostsFile(work),
+                "-cp",
+                ownClasses() + File.pathSeparator + libraries + File.separator + "*",
+                SERVER,
+                work.toString(),
+                libraries.toString());
+        Map<String, String> environment = builder.environment();
+        // The user's own Hadoop settings and secrets must not leak into the sandbox's jobs.
+        environment.keySet().removeIf(name -> name.matches("(HADOOP|YARN|OOZIE|GRIDLOOM)_.*|CLASSPATH"));
+        environment.put("JAVA_HOME", javaHome);
+        environment.put("LANG", "C.UTF-8");
+        environment.put(
+                "PATH",
+                String.join(
+                        File.pathSeparator,
+                        work.resolve("bin").toString(),
+                        Path.of(javaHome, "bin").toString(),
+                        environment.getOrDefault("PATH", "")));
+        return builder.directory(work.toFile())
+                .redirectError(work.resolve("server.log").toFile());
+    }
+
+    /** Hadoop binds to whatever the machine's name resolves to, so in the child that is loopback. */
+    private static Path hostsFile(Path work) throws IOException {
+        String name = new String(
+                        new ProcessBuilder("uname", "-n")
+                                .start()
+                                .getInputStream()
+                                .readAllBytes(),
+                        UTF_8)
+                .strip();
+        return Files.writeString(work.resolve("hosts"), "127.0.0.1 localhost\n127.0.0.1 " + name + "\n");
+    }
+
+    private static Path ownClasses() throws IOException {
+        try {
+            return Path.of(Sandbox.class
+                    .getProtectionDomain()
+                    .getCodeSource()
+                    .getLocation()
+                    .toURI());
+        } catch (URISyntaxException impossible) {
+            throw new IOException(impossible);
+        }
+    }
+}

@@ -1,0 +1,118 @@
+package org.gridloom.exporters.sandbox.server;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.List;
+import java.util.stream.Stream;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.permission.FsPermission;
+import org.apache.hadoop.hdfs.MiniDFSCluster;
+import org.apache.hadoop.yarn.conf.YarnConfiguration;
+import org.apache.hadoop.yarn.server.MiniYARNCluster;
+import org.apache.hadoop.yarn.server.resourcemanager.scheduler.fifo.FifoScheduler;
+
+/** HDFS and YARN with one node each, and the {@code hadoop} and {@code hdfs} commands for jobs that run on them. */
+final class MiniHadoop {
+    private static final List<String> CLIENT_SETTINGS = List.of(
+            "fs.defaultFS",
+            "dfs.replication",
+            "yarn.resourcemanager.hostname",
+            "yarn.resourcemanager.address",
+            "yarn.resourcemanager.scheduler.address",
+            "yarn.application.classpath",
+            "mapreduce.application.classpath",
+            "mapreduce.framework.name",
+            "dfs.client.block.write.locateFollowingBlock.initial.delay.ms",
+            "dfs.client.block.write.locateFollowingBlock.retries");
+
+    private final Path work;
+    private final Path libraries;
+    private final Configuration settings = new YarnConfiguration();
+
+    MiniHadoop(Path work, Path libraries) {
+        this.work = work;
+        this.libraries = libraries;
+        System.setProperty("test.build.data", work.resolve("yarn").toString());
+        settings.set("hadoop.tmp.dir", work.resolve("tmp").toString());
+        String proxy = "hadoop.proxyuser." + System.getProperty("user.name");
+        settings.set(proxy + ".hosts", SandboxServer.LOOPBACK);
+        settings.set(proxy + ".users", "*");
+    }
+
+    static void save(Configuration configuration, Path file) throws IOException {
+        Files.createDirectories(file.getParent());
+        try (OutputStream out = Files.newOutputStream(file)) {
+            configuration.writeXml(out);
+        }
+    }
+
+    void startFileSystem() throws IOException {
+        settings.setInt("dfs.replication", 1);
+        settings.setInt("dfs.client.block.write.locateFollowingBlock.initial.delay.ms", 10);
+        settings.setInt("dfs.client.block.write.locateFollowingBlock.retries", 12);
+        MiniDFSCluster cluster = new MiniDFSCluster.Builder(
+                        settings, work.resolve("hdfs").toFile())
+                .numDataNodes(1)
+                .build();
+        cluster.waitActive();
+        settings.set("fs.defaultFS", "hdfs://" + SandboxServer.LOOPBACK + ":" + cluster.getNameNodePort());
+        FileSystem files = cluster.getFileSystem();
+        for (String shared : List.of("/", "/user", "/tmp")) {
+            FileSystem.mkdirs(files, new org.apache.hadoop.fs.Path(shared), new FsPermission("777"));
+        }
+    }
+
+    /** Returns the settings that a client needs. */
+    Configuration startYarn() throws IOException {
+        Stream.of(
+                        "resourcemanager.hostname",
+                        "resourcemanager.bind-host",
+                        "nodemanager.hostname",
+                        "nodemanager.bind-host",
+                        "timeline-service.hostname")
+                .forEach(key -> settings.set("yarn." + key, SandboxServer.LOOPBACK));
+        Stream.of("vmem-check-enabled", "pmem-check-enabled", "disk-health-checker.enable")
+                .forEach(check -> settings.setBoolean("yarn.nodemanager." + check, false));
+        settings.setInt("yarn.nodemanager.disk-health-checker.max-disk-utilization-per-disk-percentage", 100);
+        settings.set(YarnConfiguration.RM_SCHEDULER, FifoScheduler.class.getName());
+        settings.setInt(YarnConfiguration.YARN_MINICLUSTER_NM_PMEM_MB, 4096);
+        settings.setInt(YarnConfiguration.RM_SCHEDULER_MINIMUM_ALLOCATION_MB, 128);
+        settings.setInt(YarnConfiguration.RM_NM_HEARTBEAT_INTERVAL_MS, 100);
+        settings.set(YarnConfiguration.YARN_APPLICATION_CLASSPATH, libraries + "/*");
+        settings.set("mapreduce.application.classpath", libraries + "/*");
+        settings.set("mapreduce.framework.name", "yarn");
+        MiniYARNCluster cluster = new MiniYARNCluster("yarn", 1, 1, 1);
+        cluster.init(settings);
+        cluster.start();
+        Configuration client = new Configuration(false);
+        CLIENT_SETTINGS.forEach(key -> client.set(key, cluster.getConfig().get(key)));
+        installCommands(client);
+        return client;
+    }
+
+    private void installCommands(Configuration client) throws IOException {
+        Path conf = work.resolve("client");
+        save(client, conf.resolve("core-site.xml"));
+        Files.writeString(conf.resolve("log4j.properties"), "log4j.rootLogger=OFF\n");
+        String script = """
+                #!/bin/sh
+                case "$1" in
+                  fs | dfs) main=org.apache.hadoop.fs.FsShell ;;
+                  jar) main=org.apache.hadoop.util.RunJar ;;
+                  *) echo "the sandbox has only 'hadoop fs', 'hdfs dfs' and 'hadoop jar'" >&2; exit 2 ;;
+                esac
+                shift
+                exec java -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -cp '%s' "$main" "$@"
+                """.formatted((conf + ":" + libraries + "/*").replace("'", "'\\''"));
+        for (String command : List.of("hadoop", "hdfs")) {
+            Files.setPosixFilePermissions(
+                    Files.writeString(
+                            Files.createDirectories(work.resolve("bin")).resolve(command), script),
+                    PosixFilePermissions.fromString("rwx------"));
+        }
+    }
+}
