@@ -1,0 +1,17 @@
+package org.gridloom.app;
+
+import java.io.PrintWriter;
+import java.nio.charset.Charset;
+import org.gridloom.app.cli.GridloomCommand;
+
+/** Starts the command line, which opens the window when it is given no command. */
+public final class Main {
+    private Main() {}
+
+    public static void main(String[] arguments) {
+        System.exit(GridloomCommand.run(
+                new PrintWriter(System.out, false, Charset.defaultCharset()),
+                new PrintWriter(System.err, false, Charset.defaultCharset()),
+                arguments));
+    }
+}

@@ -1,0 +1,30 @@
+package org.gridloom.app.operations;
+
+import java.util.List;
+import java.util.Optional;
+import org.gridloom.exporters.api.FileTree;
+import org.gridloom.model.design.Project;
+import org.gridloom.model.problem.Problem;
+import org.gridloom.model.problem.Problems;
+import org.gridloom.model.resolve.GridChoice;
+import org.gridloom.model.resolve.ResolvedProject;
+import org.gridloom.model.resolve.Resolver;
+
+/**
+ * A design checked for a grid and, if asked, exported in memory.
+ *
+ * @param files present only if there was a format and no error
+ */
+public record Build(ResolvedProject design, List<Problem> problems, Optional<FileTree> files) {
+    public static Build of(Project project, GridChoice choice, Optional<ExportFormat> format) {
+        Problems problems = new Problems();
+        ResolvedProject design = Resolver.resolve(project, choice, problems);
+        Optional<FileTree> files = format.filter(any -> !problems.hasErrors())
+                .map(chosen -> chosen.target().export(design, problems));
+        return new Build(design, problems.list(), files.filter(any -> !problems.hasErrors()));
+    }
+
+    public boolean hasErrors() {
+        return problems.stream().anyMatch(Problem::isError);
+    }
+}

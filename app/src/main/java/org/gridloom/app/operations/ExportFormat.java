@@ -1,0 +1,32 @@
+package org.gridloom.app.operations;
+
+import org.gridloom.exporters.api.Target;
+import org.gridloom.exporters.azkaban.AzkabanTarget;
+import org.gridloom.exporters.cdf.CdfOnSpark;
+import org.gridloom.exporters.cdf.CdfTarget;
+import org.gridloom.exporters.oozie.OozieTarget;
+
+/** The targets that a design can be exported to. Each loads its classes only when it is used. */
+public enum ExportFormat {
+    AZKABAN("Azkaban job files"),
+    OOZIE("Oozie bundle"),
+    CDF("CDF YAML");
+
+    private final String label;
+
+    ExportFormat(String label) {
+        this.label = label;
+    }
+
+    public String label() {
+        return label;
+    }
+
+    Target target() {
+        return switch (this) {
+            case AZKABAN -> new CdfOnSpark(new AzkabanTarget());
+            case OOZIE -> new CdfOnSpark(new OozieTarget());
+            case CDF -> new CdfTarget();
+        };
+    }
+}

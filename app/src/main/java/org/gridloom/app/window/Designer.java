@@ -1,0 +1,43 @@
+package org.gridloom.app.window;
+
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import javafx.application.Platform;
+import javafx.stage.Stage;
+import org.gridloom.app.operations.Clusters;
+import org.gridloom.app.window.shared.SystemFilePicker;
+
+/** Opens the window and waits until it is closed. */
+public final class Designer {
+    /** Held here because the logging system forgets the level of a logger that nobody holds. */
+    private static final Logger TOOLKIT_LOG = Logger.getLogger("javafx");
+
+    private Designer() {}
+
+    /** Returns false if the toolkit cannot use the display. */
+    public static boolean open(Optional<Path> project) {
+        // JavaFX warns that it runs from the class path, which is no fault.
+        TOOLKIT_LOG.setLevel(Level.SEVERE);
+        CompletableFuture<Void> closed = new CompletableFuture<>();
+        try (Clusters clusters = new Clusters()) {
+            Platform.startup(() -> {
+                try {
+                    Stage stage = new Stage();
+                    MainWindow window = new MainWindow(stage, new SystemFilePicker(stage), clusters);
+                    stage.setOnHidden(event -> closed.complete(null));
+                    stage.show();
+                    project.ifPresent(window::open);
+                } catch (RuntimeException broken) {
+                    closed.completeExceptionally(broken);
+                }
+            });
+            closed.join();
+            return true;
+        } catch (UnsupportedOperationException noDisplay) {
+            return false;
+        }
+    }
+}

@@ -1,0 +1,110 @@
+package org.gridloom.app.window;
+
+import atlantafx.base.theme.PrimerDark;
+import atlantafx.base.theme.PrimerLight;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import javafx.application.Application;
+import javafx.geometry.Orientation;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.scene.control.SplitPane;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.Region;
+import javafx.stage.Screen;
+import javafx.stage.Stage;
+import org.gridloom.app.operations.Clusters;
+import org.gridloom.app.window.editors.Editors;
+import org.gridloom.app.window.files.ExportAction;
+import org.gridloom.app.window.files.FileActions;
+import org.gridloom.app.window.files.ScriptFiles;
+import org.gridloom.app.window.inspector.Inspector;
+import org.gridloom.app.window.palette.Palette;
+import org.gridloom.app.window.problems.BottomPanels;
+import org.gridloom.app.window.problems.LiveCheck;
+import org.gridloom.app.window.problems.ProblemsPanel;
+import org.gridloom.app.window.run.RunPanel;
+import org.gridloom.app.window.run.SubmitAction;
+import org.gridloom.app.window.shared.Background;
+import org.gridloom.app.window.shared.Dialogs;
+import org.gridloom.app.window.shared.FilePicker;
+import org.gridloom.app.window.shared.Workspace;
+import org.gridloom.app.window.tree.ElementActions;
+import org.gridloom.app.window.tree.ProjectTree;
+
+/** Puts the window's parts together. */
+public final class MainWindow {
+    private final Workspace workspace = new Workspace();
+    private final FileActions files;
+
+    public MainWindow(Stage stage, FilePicker picker, Clusters clusters) {
+        Dialogs dialogs = new Dialogs(stage);
+        Background background = new Background(dialogs);
+        files = new FileActions(workspace, background, dialogs, picker);
+        Editors editors = new Editors(workspace, dialogs);
+        LiveCheck check = new LiveCheck(workspace);
+        RunPanel runs = new RunPanel(workspace, background);
+        BottomPanels bottom = new BottomPanels(new ProblemsPanel(workspace, check, editors::reveal), runs);
+        Toolbar toolbar = new Toolbar(
+                workspace,
+                files,
+                new Toolbar.Commands(
+                        () -> editors.layOut(background),
+                        editors::showDefinitions,
+                        () -> {
+                            check.runNow();
+                            bottom.showProblems();
+                        },
+                        new ExportAction(workspace, background, dialogs, picker, check, bottom)::ask,
+                        new SubmitAction(workspace, background, dialogs, clusters, runs, bottom)::ask));
+
+        ScriptFiles scripts = new ScriptFiles(workspace, background, picker, editors);
+        SplitPane left = split(
+                Orientation.VERTICAL,
+                0.36,
+                new ProjectTree(workspace, editors, new ElementActions(workspace, dialogs, editors, scripts)).node(),
+                new Palette(workspace, editors::addAtCentre).node());
+        SplitPane centre = split(Orientation.VERTICAL, 0.78, editors.node(), bottom.node());
+        Region inspector = new Inspector(workspace, editors, scripts).node();
+        SplitPane designer = new SplitPane(left, centre, inspector);
+        designer.setDividerPositions(0.17, 0.755);
+        Stream.of(left, inspector, bottom.node()).forEach(side -> SplitPane.setResizableWithParent(side, false));
+        left.setMinWidth(180);
+
+        BorderPane root = new BorderPane(
+                new StartPage(files).node(), toolbar.node(), null, new StatusBar(workspace, background).node(), null);
+        workspace.onOpened(() -> root.setCenter(designer));
+        Rectangle2D screen = Screen.getPrimary().getVisualBounds();
+        Scene scene = new Scene(root, Math.min(1500, screen.getWidth()), Math.min(940, screen.getHeight() - 30));
+        scene.getStylesheets().add(MainWindow.class.getResource("gridloom.css").toExternalForm());
+        toolbar.installShortcuts(scene);
+        workspace
+                .dark()
+                .subscribe(dark -> Application.setUserAgentStylesheet(
+                        (dark ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet()));
+        stage.titleProperty().bind(workspace.title());
+        stage.setScene(scene);
+        stage.setMinWidth(900);
+        stage.setMinHeight(560);
+        stage.setOnCloseRequest(request -> {
+            request.consume();
+            files.afterSafekeeping(stage::hide);
+        });
+    }
+
+    public Workspace workspace() {
+        return workspace;
+    }
+
+    public void open(Path project) {
+        files.open(project);
+    }
+
+    private static SplitPane split(Orientation orientation, double divider, Node first, Node second) {
+        SplitPane pane = new SplitPane(first, second);
+        pane.setOrientation(orientation);
+        pane.setDividerPositions(divider);
+        return pane;
+    }
+}

@@ -1,0 +1,135 @@
+package org.gridloom.app.window;
+
+import atlantafx.base.theme.Styles;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.scene.control.Button;
+import javafx.scene.control.ComboBox;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import org.gridloom.app.window.files.FileActions;
+import org.gridloom.app.window.shared.Controls;
+import org.gridloom.app.window.shared.Workspace;
+
+/** The toolbar, and the keys that do the same. */
+final class Toolbar {
+    private final HBox bar = new HBox();
+    private final Map<KeyCombination, Button> shortcuts = new LinkedHashMap<>();
+
+    /** What the buttons that need other parts of the window do. */
+    record Commands(Runnable layOut, Runnable showDefinitions, Runnable check, Runnable export, Runnable submit) {}
+
+    Toolbar(Workspace workspace, FileActions files, Commands commands) {
+        Button undo = tool("undo", "Undo", "corner-up-left", workspace::undo, "Shortcut+Z");
+        Button redo = tool("redo", "Redo", "corner-up-right", workspace::redo, "Shortcut+Shift+Z");
+        shortcuts.put(KeyCombination.valueOf("Shortcut+Y"), redo);
+        undo.disableProperty().bind(workspace.canUndo().not());
+        redo.disableProperty().bind(workspace.canRedo().not());
+        Button submit = labelled(tool("submit", "Submit", "play", commands.submit(), "Shortcut+R"));
+        submit.getStyleClass().remove(Styles.FLAT);
+        submit.getStyleClass().add(Styles.ACCENT);
+        HBox withProject = new HBox(
+                tool("save", "Save", "save", () -> files.save(() -> {}), "Shortcut+S"),
+                tool("save-as", "Save as", "copy", () -> files.saveAs(() -> {}), "Shortcut+Shift+S"),
+                divider(),
+                undo,
+                redo,
+                divider(),
+                labelled(tool("layout", "Layout", "git-merge", commands.layOut(), "Shortcut+L")),
+                labelled(tool("definitions", "Definitions", "sliders", commands.showDefinitions(), "Shortcut+D")),
+                Controls.spacer(),
+                Controls.muted("Grid"),
+                gridSelector(workspace),
+                labelled(tool("check", "Check", "check-square", commands.check(), "Shortcut+K")),
+                labelled(tool("export", "Export", "package", commands.export(), "Shortcut+E")),
+                submit);
+        withProject.getStyleClass().add("row");
+        withProject.setDisable(true);
+        workspace.onOpened(() -> withProject.setDisable(false));
+        HBox.setHgrow(withProject, Priority.ALWAYS);
+        Button theme = Controls.iconButton(
+                "Light or dark",
+                "moon",
+                () -> workspace.dark().set(!workspace.dark().get()));
+        theme.setId("theme");
+        bar.getChildren()
+                .addAll(
+                        tool("new", "New", "file-plus", files::createNew, "Shortcut+N"),
+                        tool("open", "Open", "folder", files::chooseAndOpen, "Shortcut+O"),
+                        tool("import", "Import", "download", files::askToImport, "Shortcut+I"),
+                        withProject,
+                        theme);
+        bar.getStyleClass().addAll("row", "main-toolbar");
+    }
+
+    Node node() {
+        return bar;
+    }
+
+    /** A filter, so that undo in a text field is the project's undo too. */
+    void installShortcuts(Scene scene) {
+        scene.addEventFilter(
+                KeyEvent.KEY_PRESSED,
+                key -> shortcuts.forEach((combination, button) -> {
+                    if (combination.match(key)) {
+                        key.consume();
+                        // Leaving a field commits what is being typed in it.
+                        if (Set.of("save", "save-as", "export", "submit").contains(button.getId())) {
+                            button.requestFocus();
+                        }
+                        button.fire();
+                    }
+                }));
+    }
+
+    private Button tool(String id, String label, String icon, Runnable action, String shortcut) {
+        KeyCombination keys = KeyCombination.valueOf(shortcut);
+        Button button = Controls.iconButton(label, icon, action);
+        button.getTooltip().setText(label + " (" + keys.getDisplayText() + ")");
+        button.setId(id);
+        shortcuts.put(keys, button);
+        return button;
+    }
+
+    private static Button labelled(Button button) {
+        button.setText(button.getAccessibleText());
+        button.getStyleClass().remove(Styles.BUTTON_ICON);
+        button.setMinWidth(Region.USE_PREF_SIZE);
+        return button;
+    }
+
+    private static Node divider() {
+        Region line = new Region();
+        line.getStyleClass().add("divider");
+        return line;
+    }
+
+    private static Node gridSelector(Workspace workspace) {
+        ComboBox<String> grids = new ComboBox<>();
+        grids.setId("grid");
+        grids.setAccessibleText("Grid");
+        grids.setPrefWidth(140);
+        Runnable show = () -> {
+            List<String> names = workspace.project().allGrids().names();
+            String chosen = workspace.grid().get();
+            if (!grids.getItems().equals(names)) {
+                grids.getItems().setAll(names);
+            }
+            grids.setValue(chosen);
+        };
+        workspace.onChange(show);
+        grids.setOnAction(event -> {
+            if (grids.getValue() != null) {
+                workspace.chooseGrid(grids.getValue());
+            }
+        });
+        return grids;
+    }
+}

@@ -1,0 +1,167 @@
+package org.gridloom.app.window.editors;
+
+import atlantafx.base.theme.Styles;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import javafx.beans.value.ObservableValue;
+import javafx.collections.ListChangeListener;
+import javafx.scene.Node;
+import javafx.scene.control.Tab;
+import javafx.scene.control.TabPane;
+import javafx.scene.layout.StackPane;
+import org.gridloom.app.window.canvas.WorkflowCanvas;
+import org.gridloom.app.window.palette.PaletteItem;
+import org.gridloom.app.window.shared.Background;
+import org.gridloom.app.window.shared.Controls;
+import org.gridloom.app.window.shared.Dialogs;
+import org.gridloom.app.window.shared.Selection;
+import org.gridloom.app.window.shared.Workspace;
+import org.gridloom.model.design.NodeId;
+import org.gridloom.model.design.Project;
+import org.gridloom.model.design.RelativePath;
+import org.gridloom.model.edit.CanvasEdits;
+import org.gridloom.model.problem.Address;
+import org.gridloom.renderers.diagram.Diagram;
+import org.gridloom.renderers.layout.ElkLayout;
+
+/** The tabs in the middle of the window: canvases, the definitions, and scripts. */
+public final class Editors {
+    private final Workspace workspace;
+    private final Dialogs dialogs;
+    private final TabPane tabs = new TabPane();
+    private final Map<Tab, WorkflowCanvas> canvases = new HashMap<>();
+    private final Map<Tab, Runnable> refreshers = new HashMap<>();
+
+    public Editors(Workspace workspace, Dialogs dialogs) {
+        this.workspace = workspace;
+        this.dialogs = dialogs;
+        tabs.getStyleClass().add(Styles.DENSE);
+        tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.ALL_TABS);
+        tabs.getTabs().addListener((ListChangeListener<Tab>) change -> {
+            canvases.keySet().retainAll(tabs.getTabs());
+            refreshers.keySet().retainAll(tabs.getTabs());
+        });
+        tabs.getSelectionModel().selectedItemProperty().addListener((selected, before, after) -> {
+            currentCanvas()
+                    .filter(canvas -> workspace.selection().get() instanceof Selection.OnCanvas chosen
+                            && !chosen.workflow().equals(canvas.workflow()))
+                    .ifPresent(canvas -> workspace.select(Selection.OnCanvas.of(canvas.workflow())));
+            refresh();
+        });
+        workspace.onOpened(() -> {
+            tabs.getTabs().clear();
+            Project project = workspace.project();
+            project.roots().stream()
+                    .max(Comparator.comparingInt(root -> root.steps().size()))
+                    .or(() -> project.workflows().stream().findFirst())
+                    .ifPresent(first -> reveal(Address.workflow(first.name())));
+        });
+        workspace.onChange(() -> {
+            tabs.getTabs()
+                    .removeAll(canvases.keySet().stream()
+                            .filter(tab -> !workspace
+                                    .project()
+                                    .workflows()
+                                    .has(canvases.get(tab).workflow()))
+                            .toList());
+            refresh();
+        });
+        Stream.<ObservableValue<?>>of(
+                        workspace.selection(), workspace.problems(), workspace.runStates(), workspace.dark())
+                .forEach(shown -> shown.addListener((value, before, after) -> refresh()));
+    }
+
+    public Node node() {
+        return new StackPane(Controls.muted("Choose a workflow in the project tree."), tabs);
+    }
+
+    /** Selects the element, and opens its canvas if it has one. */
+    public void reveal(Address address) {
+        if (address.kind() == Address.Kind.WORKFLOW
+                && workspace.project().workflows().has(address.name())) {
+            WorkflowCanvas canvas = showWorkflow(address.name());
+            if (!address.step().isEmpty()) {
+                canvas.reveal(NodeId.step(address.step()));
+            }
+        }
+        workspace.select(Selection.of(address));
+    }
+
+    public void addAtCentre(PaletteItem item) {
+        withCanvas(canvas -> canvas.addAtCentre(item));
+    }
+
+    public void layOut(Background background) {
+        withCanvas(canvas -> {
+            Diagram diagram = canvas.view().diagram();
+            background.run("Laying out", () -> new ElkLayout().arrange(diagram), places -> {
+                // A result for a picture that has changed since is of no use.
+                if (canvas.view().diagram().equals(diagram)
+                        && canvases.containsValue(canvas)
+                        && workspace.apply(CanvasEdits.place("Layout", canvas.workflow(), places))) {
+                    canvas.view().fit();
+                }
+            });
+        });
+    }
+
+    public void showDefinitions() {
+        show("definitions", "Definitions", "sliders", tab -> {
+            DefinitionsEditor editor = new DefinitionsEditor(workspace, dialogs);
+            refreshers.put(tab, editor::refresh);
+            return editor.node();
+        });
+    }
+
+    public void showScript(String path, String text) {
+        show("file:" + path, RelativePath.fileName(path), "file-text", tab -> {
+            ScriptEditor editor = new ScriptEditor(workspace, path, text);
+            refreshers.put(tab, editor::refresh);
+            return editor.node();
+        });
+    }
+
+    private WorkflowCanvas showWorkflow(String name) {
+        return canvases.get(show("workflow:" + name, RelativePath.fileName(name), "layers", tab -> {
+            WorkflowCanvas canvas = new WorkflowCanvas(workspace, name, child -> reveal(Address.workflow(child)));
+            canvases.put(tab, canvas);
+            refreshers.put(tab, canvas::refresh);
+            return canvas.node();
+        }));
+    }
+
+    private Tab show(String id, String title, String icon, Function<Tab, Node> content) {
+        Tab tab = tabs.getTabs().stream()
+                .filter(open -> id.equals(open.getUserData()))
+                .findFirst()
+                .orElseGet(() -> {
+                    Tab added = new Tab(title);
+                    added.setUserData(id);
+                    added.setGraphic(Controls.icon(icon));
+                    added.setContent(content.apply(added));
+                    tabs.getTabs().add(added);
+                    return added;
+                });
+        tabs.getSelectionModel().select(tab);
+        return tab;
+    }
+
+    private Optional<WorkflowCanvas> currentCanvas() {
+        return Optional.ofNullable(canvases.get(tabs.getSelectionModel().getSelectedItem()));
+    }
+
+    private void withCanvas(Consumer<WorkflowCanvas> action) {
+        currentCanvas().ifPresentOrElse(action, () -> workspace.notice().set("Open a workflow first."));
+    }
+
+    /** Hidden tabs catch up when they are shown. */
+    private void refresh() {
+        Optional.ofNullable(refreshers.get(tabs.getSelectionModel().getSelectedItem()))
+                .ifPresent(Runnable::run);
+    }
+}

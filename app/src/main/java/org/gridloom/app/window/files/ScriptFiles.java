@@ -1,0 +1,58 @@
+package org.gridloom.app.window.files;
+
+import java.nio.file.Files;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.gridloom.app.window.editors.Editors;
+import org.gridloom.app.window.shared.Background;
+import org.gridloom.app.window.shared.FilePicker;
+import org.gridloom.app.window.shared.Workspace;
+import org.gridloom.model.design.FileContent;
+import org.gridloom.model.design.Project;
+import org.gridloom.model.design.RelativePath;
+import org.gridloom.model.edit.ElementEdits;
+import org.gridloom.model.store.TextFiles;
+
+/** Brings scripts and jars into the project. */
+public final class ScriptFiles {
+    private final Workspace workspace;
+    private final Background background;
+    private final FilePicker picker;
+    private final Editors editors;
+
+    public ScriptFiles(Workspace workspace, Background background, FilePicker picker, Editors editors) {
+        this.workspace = workspace;
+        this.background = background;
+        this.picker = picker;
+        this.editors = editors;
+    }
+
+    /** Copies a chosen file in below the folder, and passes on its path from there. */
+    public void add(String folder, Consumer<String> then) {
+        picker.fileToRead("Add a file to the project").ifPresent(chosen -> {
+            String name = chosen.getFileName().toString();
+            String path = (name.endsWith(".jar") ? "lib/" : "scripts/") + name;
+            background.run("Reading " + name, () -> new FileContent.InMemory(Files.readAllBytes(chosen)), content -> {
+                if (workspace.apply(ElementEdits.putFile(RelativePath.join(folder, path), content))) {
+                    then.accept(path);
+                }
+            });
+        });
+    }
+
+    /** Opens the file, which is created with the first keystroke if the project lacks it. */
+    public void edit(String path) {
+        if (!RelativePath.isSafe(path) || path.contains("${")) {
+            workspace.notice().set("Name a file of the project first, such as scripts/load.sh.");
+            return;
+        }
+        Supplier<Project> project = workspace.snapshot();
+        background.run(
+                "Opening " + path,
+                () -> Optional.ofNullable(project.get().files().get(path))
+                        .map(content -> TextFiles.read(path, content))
+                        .orElse(""),
+                text -> editors.showScript(path, text));
+    }
+}

@@ -1,0 +1,267 @@
+package org.gridloom.app.window.inspector;
+
+import static java.util.stream.Collectors.joining;
+
+import java.time.LocalDate;
+import java.time.ZoneOffset;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.scene.control.Label;
+import org.gridloom.app.window.editors.Editors;
+import org.gridloom.app.window.files.ScriptFiles;
+import org.gridloom.app.window.shared.Controls;
+import org.gridloom.app.window.shared.Workspace;
+import org.gridloom.model.catalogue.JobType;
+import org.gridloom.model.design.Bundle;
+import org.gridloom.model.design.ByName;
+import org.gridloom.model.design.DefinitionSet;
+import org.gridloom.model.design.Grid;
+import org.gridloom.model.design.JobTemplate;
+import org.gridloom.model.design.Names;
+import org.gridloom.model.design.Project;
+import org.gridloom.model.design.PropertyFile;
+import org.gridloom.model.design.PropertyGroups;
+import org.gridloom.model.design.PropertySet;
+import org.gridloom.model.design.RelativePath;
+import org.gridloom.model.design.Schedule;
+import org.gridloom.model.design.View;
+import org.gridloom.model.design.Workflow;
+import org.gridloom.model.edit.Edit;
+import org.gridloom.model.problem.Address;
+import org.gridloom.model.problem.Address.Kind;
+import org.gridloom.model.resolve.Lineage;
+
+/** The forms of everything but steps and lines. */
+record ElementForms(Form form, Workspace workspace, Editors editors, ScriptFiles scripts) {
+    void build(Address address) {
+        String name = address.name();
+        switch (address.kind()) {
+            case PROJECT ->
+                form.paragraph("Description", "", 4, Lens.PROJECT.at(Project::description, Project::withDescription));
+            case WORKFLOW -> workflow(name, Lens.workflow(name));
+            case SCHEDULE -> schedule(Lens.element(Project::schedules, Project::withSchedules, name));
+            case BUNDLE -> bundle(Lens.element(Project::bundles, Project::withBundles, name));
+            case VIEW -> view(name, Lens.element(Project::views, Project::withViews, name));
+            case TEMPLATE ->
+                new JobForm(
+                                form,
+                                Lens.element(Project::templates, Project::withTemplates, name)
+                                        .at(JobTemplate::job, (template, job) -> new JobTemplate(name, job)),
+                                () -> "",
+                                scripts)
+                        .build();
+            case PROPERTY_SET -> propertySet(Lens.element(Project::propertySets, Project::withPropertySets, name));
+            case PROPERTY_FILE -> propertyFile(Lens.element(Project::propertyFiles, Project::withPropertyFiles, name));
+            case DEFINITION_SET ->
+                definitionSet(Lens.element(Project::definitionSets, Project::withDefinitionSets, name));
+            case GRID -> grid(Lens.element(Project::grids, Project::withGrids, name));
+        }
+    }
+
+    private void workflow(String name, Lens<Workflow> workflow) {
+        form.paragraph("Description", "", 3, workflow.at(Workflow::description, Workflow::withDescription));
+        form.table(
+                "Parameters",
+                "Defaults. Steps read them as ${name}.",
+                workflow.at(Workflow::parameters, Workflow::withParameters));
+        form.choice(
+                "When a step fails",
+                "",
+                project -> List.of(Workflow.FailurePolicy.values()),
+                policy -> policy == Workflow.FailurePolicy.STOP ? "Stop the run" : "Finish what can finish",
+                workflow.at(Workflow::onFailure, Workflow::withOnFailure));
+        form.add(Controls.button("Schedule this workflow", "clock", () -> {
+            String schedule = Names.unused(
+                    RelativePath.fileName(name).replaceAll("[^\\w-]", "-").replaceFirst("^(?![A-Za-z])", "run-")
+                            + "-daily",
+                    form.project().schedules()::has);
+            workspace.apply(Edit.of(
+                    "Add " + schedule,
+                    project -> project.withSchedules(project.schedules()
+                            .with(Schedule.of(schedule, name)
+                                    .withEvery("1 day")
+                                    .withTimeZone("UTC")
+                                    .withStart(LocalDate.now(ZoneOffset.UTC).plusDays(1) + " 00:00")))));
+            editors.reveal(Address.of(Kind.SCHEDULE, schedule));
+        }));
+        form.section("More options", false);
+        form.names(
+                "Required parameters",
+                "Those without a default.",
+                workflow.at(Workflow::requiredParameters, Workflow::withRequiredParameters));
+        form.reference(
+                "Definition set",
+                "Laid over the grid's definitions.",
+                Kind.DEFINITION_SET,
+                workflow.at(Workflow::definitionSet, Workflow::withDefinitionSet));
+        form.names(
+                "Targets",
+                "Steps that the Azkaban flow depends on, besides the last ones.",
+                workflow.at(Workflow::targets, Workflow::withTargets));
+        form.choice(
+                "Names in Azkaban",
+                "",
+                project -> List.of(Workflow.Naming.values()),
+                naming -> naming == Workflow.Naming.QUALIFIED ? "workflow_step" : "As written",
+                workflow.at(Workflow::naming, Workflow::withNaming));
+        form.flag("A template: runs only as a child", workflow.at(Workflow::template, Workflow::withTemplate));
+    }
+
+    private void schedule(Lens<Schedule> schedule) {
+        form.reference("Workflow *", "", Kind.WORKFLOW, schedule.at(Schedule::workflow, Schedule::withWorkflow));
+        form.text("Every", "Such as 1 day or 15 minutes.", schedule.at(Schedule::every, Schedule::withEvery));
+        form.text("Or cron", "Five fields, such as 0 9 * * MON.", schedule.at(Schedule::cron, Schedule::withCron));
+        form.text("First run *", "Such as 2027-01-31 02:00.", schedule.at(Schedule::start, Schedule::withStart));
+        form.text("End", "", schedule.at(Schedule::end, Schedule::withEnd));
+        form.text(
+                "Time zone",
+                "Such as Europe/Berlin; UTC if empty.",
+                schedule.at(Schedule::timeZone, Schedule::withTimeZone));
+        form.text("Runs at a time", "", schedule.at(Schedule::concurrency, Schedule::withConcurrency));
+        form.text("Wait for views", "Such as 6 hours.", schedule.at(Schedule::timeout, Schedule::withTimeout));
+        form.table("Parameters", "", schedule.at(Schedule::parameters, Schedule::withParameters));
+    }
+
+    private void bundle(Lens<Bundle> bundle) {
+        Lens<ByName<Bundle.Member>> members =
+                bundle.at(Bundle::members, (old, changed) -> new Bundle(old.name(), changed));
+        form.table(
+                "Members",
+                "A name for each, and its schedule.",
+                members.at(
+                        all -> all.stream()
+                                .collect(Collectors.toMap(
+                                        Bundle.Member::name,
+                                        Bundle.Member::schedule,
+                                        (one, other) -> one,
+                                        LinkedHashMap::new)),
+                        (all, schedules) -> {
+                            List<Bundle.Member> before = all.stream().toList();
+                            List<String> names = List.copyOf(schedules.keySet());
+                            // A member that is being renamed keeps its place, and so its parameters.
+                            return ByName.of(names.stream()
+                                    .map(name -> new Bundle.Member(
+                                            name,
+                                            schedules.get(name).isEmpty() ? name : schedules.get(name),
+                                            (names.size() == before.size()
+                                                            ? Optional.of(before.get(names.indexOf(name)))
+                                                            : all.find(name))
+                                                    .map(Bundle.Member::parameters)
+                                                    .orElse(Map.of())))
+                                    .toList());
+                        }));
+        members.get(form.project())
+                .names()
+                .forEach(name -> form.table(
+                        "Parameters of " + name,
+                        "",
+                        members.at(
+                                all -> all.find(name)
+                                        .map(Bundle.Member::parameters)
+                                        .orElse(Map.of()),
+                                (all, values) -> all.find(name)
+                                        .map(member -> all.with(new Bundle.Member(name, member.schedule(), values)))
+                                        .orElse(all))));
+    }
+
+    private void view(String name, Lens<View> view) {
+        form.text(
+                "Location *",
+                "A folder such as /data/clicks/${run:date}, or a table. Linked jobs get it as ${view:" + name + "}.",
+                view.at(View::location, View::withLocation));
+        form.choice(
+                "Storage",
+                "",
+                project -> List.of(View.Storage.values()),
+                storage -> storage == View.Storage.FILES ? "Files" : "Hive table",
+                view.at(View::storage, View::withStorage));
+        form.text("Format", "Such as csv, parquet or json.", view.at(View::format, View::withFormat));
+        form.text("Delimiter", "For csv; a comma if empty.", view.at(View::delimiter, View::withDelimiter));
+        form.text(
+                "Frequency",
+                "If empty, the finest part of the date in the location.",
+                view.at(View::frequency, View::withFrequency));
+        form.text(
+                "Done flag",
+                "_SUCCESS if empty; 'none' means the folder itself.",
+                view.at(View::doneFlag, View::withDoneFlag));
+        form.table("Fields", "Names and types.", view.at(View::fields, View::withFields));
+        form.paragraph("Description", "", 2, view.at(View::description, View::withDescription));
+    }
+
+    private void propertySet(Lens<PropertySet> set) {
+        form.reference(
+                "Base",
+                "Fills in what this set leaves out.",
+                Kind.PROPERTY_SET,
+                set.at(PropertySet::base, PropertySet::withBase));
+        JobForm.properties(form, set.at(PropertySet::properties, PropertySet::withProperties), JobType.Platform.HADOOP);
+        Label inherited = Controls.hint("");
+        form.onRefresh(project -> {
+            PropertyGroups own = set.get(project).properties();
+            PropertyGroups all = Lineage.of(set.get(project).name(), project.propertySets(), PropertySet::base).stream()
+                    .map(PropertySet::properties)
+                    .reduce(PropertyGroups::over)
+                    .orElse(own);
+            String text = Stream.<Function<PropertyGroups, Map<String, String>>>of(
+                            PropertyGroups::plain, PropertyGroups::jvm, PropertyGroups::hadoop)
+                    .flatMap(group -> group.apply(all).entrySet().stream()
+                            .filter(entry -> !group.apply(own).containsKey(entry.getKey())))
+                    .map(entry -> entry.getKey() + " = " + entry.getValue())
+                    .collect(joining("\n"));
+            inherited.setText(text.isEmpty() ? "Nothing." : text);
+        });
+        form.row("Inherited", "", inherited);
+    }
+
+    private void propertyFile(Lens<PropertyFile> file) {
+        form.add(Controls.hint("Applies to every job in its folder and below."));
+        form.reference(
+                "Property set",
+                "",
+                Kind.PROPERTY_SET,
+                file.at(PropertyFile::propertySet, PropertyFile::withPropertySet));
+        JobForm.properties(
+                form, file.at(PropertyFile::properties, PropertyFile::withProperties), JobType.Platform.HADOOP);
+        form.paragraph("Note", "Exported as a comment.", 2, file.at(PropertyFile::note, PropertyFile::withNote));
+    }
+
+    private void definitionSet(Lens<DefinitionSet> set) {
+        form.reference(
+                "Base",
+                "Every set falls back on 'default' in the end.",
+                Kind.DEFINITION_SET,
+                set.at(DefinitionSet::base, DefinitionSet::withBase));
+        form.table("Definitions", "", set.at(DefinitionSet::values, DefinitionSet::withValues));
+        form.add(Controls.button("Compare across grids", "sliders", editors::showDefinitions));
+    }
+
+    private void grid(Lens<Grid> grid) {
+        form.add(Controls.button("Edit its definitions", "sliders", editors::showDefinitions));
+        form.text("Oozie", "Such as http://oozie.example:11000/oozie.", grid.at(Grid::oozie, Grid::withOozie));
+        form.text(
+                "File system",
+                "Such as hdfs://namenode.example:8020.",
+                grid.at(Grid::fileSystem, Grid::withFileSystem));
+        form.text("Resource manager", "Host and port.", grid.at(Grid::resourceManager, Grid::withResourceManager));
+        form.text(
+                "Deploy path",
+                "gridloom/PROJECT in the user's home folder, if empty.",
+                grid.at(Grid::deployPath, Grid::withDeployPath));
+        form.text("User", "Your own name, if empty.", grid.at(Grid::user, Grid::withUser));
+        form.text(
+                "HiveServer2",
+                "A JDBC URL. If empty, Hive jobs use the Hive command line.",
+                grid.at(Grid::hiveServer, Grid::withHiveServer));
+        form.reference(
+                "Definition set",
+                "With none, the set that is named like the grid.",
+                Kind.DEFINITION_SET,
+                grid.at(Grid::definitionSet, Grid::withDefinitionSet));
+    }
+}

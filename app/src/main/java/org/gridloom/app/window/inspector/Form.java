@@ -1,0 +1,236 @@
+package org.gridloom.app.window.inspector;
+
+import static java.util.stream.Collectors.joining;
+
+import atlantafx.base.theme.Styles;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextArea;
+import javafx.scene.control.TextField;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.control.TitledPane;
+import javafx.scene.layout.VBox;
+import org.gridloom.app.window.shared.Controls;
+import org.gridloom.app.window.shared.KeyValueTable;
+import org.gridloom.app.window.shared.Workspace;
+import org.gridloom.model.design.Project;
+import org.gridloom.model.edit.Edit;
+import org.gridloom.model.edit.ElementEdits;
+import org.gridloom.model.problem.Address;
+import org.gridloom.model.resolve.Definitions;
+import org.gridloom.model.resolve.GridChoice;
+
+/** A column of labelled controls, each tied to one value of the project. Every keystroke is an edit. */
+final class Form {
+    private final Workspace workspace;
+    private final VBox root = new VBox();
+    private final List<Consumer<Project>> refreshers = new ArrayList<>();
+    private VBox current = root;
+    private boolean showing;
+
+    Form(Workspace workspace) {
+        this.workspace = workspace;
+        root.getStyleClass().add("form");
+    }
+
+    Node node() {
+        return root;
+    }
+
+    Project project() {
+        return workspace.project();
+    }
+
+    void refresh() {
+        showing = true;
+        refreshers.forEach(refresher -> refresher.accept(workspace.project()));
+        showing = false;
+    }
+
+    void onRefresh(Consumer<Project> refresher) {
+        refreshers.add(refresher);
+    }
+
+    void add(Node node) {
+        current.getChildren().add(node);
+    }
+
+    void addAtEnd(Node node) {
+        root.getChildren().add(node);
+    }
+
+    /** What follows goes into a section that can be folded away. */
+    void section(String title, boolean open) {
+        current = new VBox();
+        current.getStyleClass().add("form-section");
+        TitledPane pane = new TitledPane(title, current);
+        pane.setExpanded(open);
+        pane.setAnimated(false);
+        pane.getStyleClass().add(Styles.DENSE);
+        root.getChildren().add(pane);
+    }
+
+    /** Returns the row, to which a hint or buttons can be added. */
+    VBox row(String label, String help, Node control) {
+        Label caption = new Label(label);
+        caption.getStyleClass().add("caption");
+        caption.setLabelFor(control);
+        control.setId("field-"
+                + label.toLowerCase(Locale.ROOT).replaceAll("[^a-z]+", "-").replaceAll("-$", ""));
+        VBox row = new VBox(3, caption, control);
+        if (!help.isEmpty()) {
+            row.getChildren().add(Controls.hint(help));
+        }
+        add(row);
+        return row;
+    }
+
+    VBox text(String label, String help, Lens<String> value) {
+        TextField field = new TextField();
+        bind(label, field, value, KeyValueTable::oneLine, KeyValueTable::fromOneLine);
+        return withResult(row(label, help, field), field);
+    }
+
+    VBox paragraph(String label, String help, int lines, Lens<String> value) {
+        TextArea area = area(lines);
+        bind(label, area, value, text -> text, text -> text);
+        return row(label, help, area);
+    }
+
+    /** One item a line. */
+    VBox lines(String label, String help, Lens<List<String>> value) {
+        TextArea area = area(3);
+        bind(
+                label,
+                area,
+                value,
+                items -> items.stream().map(KeyValueTable::oneLine).collect(joining("\n")),
+                text -> text.lines()
+                        .filter(line -> !line.isBlank())
+                        .map(KeyValueTable::fromOneLine)
+                        .toList());
+        return withResult(row(label, help, area), area);
+    }
+
+    /** Names with commas between them. */
+    void names(String label, String help, Lens<List<String>> value) {
+        TextField field = new TextField();
+        bind(
+                label,
+                field,
+                value,
+                items -> String.join(", ", items),
+                text -> Stream.of(text.split(",", -1))
+                        .map(String::strip)
+                        .filter(name -> !name.isEmpty())
+                        .toList());
+        row(label, help, field);
+    }
+
+    void table(String label, String help, Lens<Map<String, String>> value) {
+        KeyValueTable table = new KeyValueTable(entries -> set(label, value, entries));
+        onRefresh(project -> table.show(value.get(project)));
+        row(label, help, table.node());
+    }
+
+    void flag(String label, Lens<Boolean> value) {
+        CheckBox box = new CheckBox(label);
+        onRefresh(project -> box.setSelected(value.get(project)));
+        box.setOnAction(event -> workspace.apply(edit(label, value, box.isSelected())));
+        add(box);
+    }
+
+    <T> void choice(
+            String label, String help, Function<Project, List<T>> options, Function<T, String> names, Lens<T> value) {
+        ComboBox<T> box = Controls.choices(List.of(), names);
+        box.setMaxWidth(Double.MAX_VALUE);
+        box.setPrefWidth(100);
+        onRefresh(project -> {
+            List<T> items = Stream.concat(options.apply(project).stream(), Stream.of(value.get(project)))
+                    .distinct()
+                    .toList();
+            if (!box.getItems().equals(items)) {
+                box.getItems().setAll(items);
+            }
+            box.setValue(value.get(project));
+        });
+        box.valueProperty().addListener((property, before, after) -> {
+            if (!showing && after != null) {
+                workspace.apply(edit(label, value, after));
+            }
+        });
+        row(label, help, box);
+    }
+
+    /** A choice among the project's elements of one kind, or none of them. */
+    void reference(String label, String help, Address.Kind kind, Lens<String> value) {
+        choice(
+                label,
+                help,
+                project -> Stream.concat(Stream.of(""), ElementEdits.elements(project, kind).names().stream())
+                        .toList(),
+                name -> name.isEmpty() ? "None" : name,
+                value);
+    }
+
+    <T> void set(String label, Lens<T> value, T changed) {
+        if (!showing) {
+            workspace.apply(edit(label, value, changed).merging(System.identityHashCode(value) + label));
+        }
+    }
+
+    private static <T> Edit edit(String label, Lens<T> value, T changed) {
+        return Edit.of(
+                "Change " + label.replace(" *", "").toLowerCase(Locale.ROOT),
+                project -> value.writer().apply(project, changed));
+    }
+
+    private <T> void bind(
+            String label,
+            TextInputControl control,
+            Lens<T> value,
+            Function<T, String> format,
+            Function<String, T> parse) {
+        onRefresh(project -> {
+            if (!parse.apply(control.getText()).equals(value.get(project))) {
+                control.setText(format.apply(value.get(project)));
+            }
+        });
+        control.textProperty().addListener((text, before, after) -> set(label, value, parse.apply(after)));
+    }
+
+    /** Shows below a value what its definitions make of it on the chosen grid. */
+    private VBox withResult(VBox row, TextInputControl control) {
+        Label result = Controls.hint("");
+        result.getStyleClass().add("result");
+        onRefresh(project -> {
+            String grid = workspace.grid().get();
+            Controls.show(result, control.getText().contains("${def:"));
+            if (result.isVisible()) {
+                result.setText("On " + grid + ": "
+                        + Definitions.of(project, GridChoice.of(grid))
+                                .fill(control.getText())
+                                .text());
+            }
+        });
+        row.getChildren().add(2, result);
+        return row;
+    }
+
+    private static TextArea area(int lines) {
+        TextArea area = new TextArea();
+        area.setPrefRowCount(lines);
+        area.setPrefColumnCount(10);
+        area.setWrapText(true);
+        return area;
+    }
+}

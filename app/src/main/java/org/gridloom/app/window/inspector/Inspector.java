@@ -1,0 +1,178 @@
+package org.gridloom.app.window.inspector;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.gridloom.app.window.editors.Editors;
+import org.gridloom.app.window.files.ScriptFiles;
+import org.gridloom.app.window.shared.Controls;
+import org.gridloom.app.window.shared.Selection;
+import org.gridloom.app.window.shared.Workspace;
+import org.gridloom.app.window.tree.ElementKinds;
+import org.gridloom.model.design.NodeId;
+import org.gridloom.model.design.Project;
+import org.gridloom.model.design.Words;
+import org.gridloom.model.edit.CanvasEdits;
+import org.gridloom.model.edit.ElementEdits;
+import org.gridloom.model.problem.Address;
+import org.gridloom.renderers.diagram.Look;
+
+/** Shows the form for whatever is selected. */
+public final class Inspector {
+    private final Workspace workspace;
+    private final Editors editors;
+    private final ScriptFiles scripts;
+    private final ScrollPane pane = new ScrollPane();
+    private Form form;
+    private List<Object> builtFor = List.of();
+
+    public Inspector(Workspace workspace, Editors editors, ScriptFiles scripts) {
+        this.workspace = workspace;
+        this.editors = editors;
+        this.scripts = scripts;
+        this.form = new Form(workspace);
+        pane.setId("inspector");
+        pane.setFitToWidth(true);
+        pane.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
+        pane.setMinWidth(260);
+        workspace.onOpened(() -> builtFor = List.of());
+        workspace.onChange(this::refresh);
+        workspace.selection().addListener((selection, before, after) -> refresh());
+        workspace.problems().addListener((problems, before, after) -> refresh());
+    }
+
+    public Region node() {
+        return pane;
+    }
+
+    private void refresh() {
+        Selection selection = workspace.selection().get().within(workspace.project());
+        Optional<Address> subject = subject(selection);
+        // A form stays for as long as it fits, so that the caret and the folded sections do too.
+        List<Object> shape = List.of(selection, subject.map(this::look));
+        if (!shape.equals(builtFor)) {
+            builtFor = shape;
+            form = new Form(workspace);
+            if (subject.isPresent()) {
+                build(subject.get());
+            } else if (selection instanceof Selection.OnCanvas chosen) {
+                buildForCanvas(chosen);
+            }
+            pane.setContent(form.node());
+            pane.setVvalue(0);
+        }
+        form.refresh();
+    }
+
+    /** The one element that is selected, unless it is a line or there are several. */
+    private Optional<Address> subject(Selection selection) {
+        if (selection instanceof Selection.Element element) {
+            return Optional.of(element.address());
+        }
+        Selection.OnCanvas chosen = (Selection.OnCanvas) selection;
+        if (!chosen.connections().isEmpty() || chosen.nodes().size() > 1) {
+            return Optional.empty();
+        }
+        return Optional.of(chosen.nodes().stream()
+                        .findFirst()
+                        .map(node -> node.isStep()
+                                ? Address.step(chosen.workflow(), node.name())
+                                : Address.of(Address.Kind.VIEW, node.name()))
+                        .orElse(Address.workflow(chosen.workflow())))
+                .filter(address -> ElementEdits.exists(workspace.project(), address));
+    }
+
+    private Look look(Address address) {
+        Project project = workspace.project();
+        if (address.kind() == Address.Kind.TEMPLATE) {
+            return Look.of(project.templates().get(address.name()).job(), project);
+        }
+        return address.step().isEmpty()
+                ? ElementKinds.look(address.kind())
+                : Look.of(Lens.step(address.name(), address.step()).get(project).action(), project);
+    }
+
+    private void build(Address address) {
+        form.add(Controls.row(
+                Controls.badge(look(address)), Controls.heading(look(address).label())));
+        VBox problems = new VBox(4);
+        form.onRefresh(project -> {
+            problems.getChildren()
+                    .setAll(workspace.problems().get().stream()
+                            .filter(problem -> problem.address().at().equals(address))
+                            .limit(5)
+                            .map(problem -> {
+                                Label line = Controls.hint(problem.text());
+                                line.setGraphic(Controls.severityIcon(problem.severity()));
+                                return line;
+                            })
+                            .toList());
+            Controls.show(problems, !problems.getChildren().isEmpty());
+        });
+        nameField(address);
+        if (address.step().isEmpty()) {
+            new ElementForms(form, workspace, editors, scripts).build(address);
+        } else {
+            new StepForm(form, address, editors, scripts).build();
+        }
+        // Last, so that the fields do not jump while a problem comes and goes.
+        form.addAtEnd(problems);
+    }
+
+    private void buildForCanvas(Selection.OnCanvas chosen) {
+        if (chosen.nodes().isEmpty() && chosen.connections().size() == 1) {
+            form.add(Controls.heading("Link"));
+            new ConnectionForm(
+                            form,
+                            workspace,
+                            chosen.workflow(),
+                            chosen.connections().iterator().next())
+                    .build();
+        } else {
+            form.add(Controls.heading(Words.count(chosen.nodes().size(), "node") + " selected"));
+        }
+        form.add(Controls.button(
+                "Delete",
+                "trash-2",
+                () -> workspace.apply(CanvasEdits.delete(chosen.workflow(), chosen.nodes(), chosen.connections()))));
+    }
+
+    private void nameField(Address address) {
+        Function<Project, String> current = project -> address.kind() == Address.Kind.PROJECT
+                ? project.name()
+                : address.step().isEmpty() ? address.name() : address.step();
+        TextField field = new TextField(current.apply(workspace.project()));
+        form.onRefresh(project -> {
+            if (!field.isFocused()) {
+                field.setText(current.apply(project));
+            }
+        });
+        Controls.onCommit(field, () -> {
+            String typed = field.getText().strip();
+            field.setText(current.apply(workspace.project()));
+            if (!typed.equals(field.getText()) && ElementEdits.exists(workspace.project(), address)) {
+                rename(address, typed);
+            }
+        });
+        form.row("Name", "", field);
+    }
+
+    private void rename(Address address, String name) {
+        Selection before = workspace.selection().get();
+        boolean stillShown = subject(before).equals(Optional.of(address));
+        Address renamed = address.kind() == Address.Kind.PROJECT ? address : ElementEdits.renamed(address, name);
+        if (!workspace.apply(ElementEdits.rename(address, name)) || !stillShown) {
+            return;
+        }
+        if (address.kind() == Address.Kind.VIEW && before instanceof Selection.OnCanvas chosen) {
+            workspace.select(Selection.OnCanvas.of(chosen.workflow(), NodeId.view(name)));
+        } else {
+            editors.reveal(renamed);
+        }
+    }
+}

@@ -1,0 +1,171 @@
+package org.gridloom.app.window.inspector;
+
+import atlantafx.base.theme.Styles;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.scene.control.Button;
+import org.gridloom.app.window.files.ScriptFiles;
+import org.gridloom.app.window.shared.Controls;
+import org.gridloom.model.catalogue.Catalogue;
+import org.gridloom.model.catalogue.Field;
+import org.gridloom.model.catalogue.Fields;
+import org.gridloom.model.catalogue.JobType;
+import org.gridloom.model.design.FieldValue;
+import org.gridloom.model.design.Job;
+import org.gridloom.model.design.PropertyGroups;
+import org.gridloom.model.design.RelativePath;
+import org.gridloom.model.problem.Address;
+import org.gridloom.model.resolve.JobTypes;
+
+/** A job's form, built from its type's entry in the catalogue. */
+final class JobForm {
+    /** Optional fields past this many are folded away until one has a value. */
+    private static final int FIELDS_IN_VIEW = 3;
+
+    private final Form form;
+    private final Lens<Job> job;
+    private final Supplier<String> folder;
+    private final ScriptFiles scripts;
+
+    JobForm(Form form, Lens<Job> job, Supplier<String> folder, ScriptFiles scripts) {
+        this.form = form;
+        this.job = job;
+        this.folder = folder;
+        this.scripts = scripts;
+    }
+
+    static void properties(Form form, Lens<PropertyGroups> groups, JobType.Platform platform) {
+        PropertyGroups now = groups.get(form.project());
+        form.table("Properties", "", groups.at(PropertyGroups::plain, PropertyGroups::withPlain));
+        if (platform != JobType.Platform.PROCESS || !now.jvm().isEmpty()) {
+            form.table("JVM properties", "", groups.at(PropertyGroups::jvm, PropertyGroups::withJvm));
+        }
+        if (platform == JobType.Platform.HADOOP || !now.hadoop().isEmpty()) {
+            form.table("Hadoop properties", "", groups.at(PropertyGroups::hadoop, PropertyGroups::withHadoop));
+        }
+    }
+
+    void build() {
+        Job now = job.get(form.project());
+        JobType type = JobTypes.of(now, form.project());
+        Map<Boolean, List<Field>> inView = type.fields().stream()
+                .collect(Collectors.partitioningBy(field -> field.required()
+                        || now.fields().containsKey(field.key())
+                        || (type.fields().indexOf(field) < FIELDS_IN_VIEW && !field.equals(Fields.RETRIES))));
+        inView.get(true).forEach(this::field);
+        now.fields().keySet().stream().filter(key -> type.field(key).isEmpty()).forEach(this::strayField);
+        if (!inView.get(false).isEmpty()) {
+            form.section("More options", false);
+            inView.get(false).forEach(this::field);
+        }
+        form.section(
+                "Properties", !now.propertySet().isEmpty() || !now.properties().equals(PropertyGroups.NONE));
+        form.reference(
+                "Property set",
+                "Fills in what the job does not set itself.",
+                Address.Kind.PROPERTY_SET,
+                job.at(Job::propertySet, Job::withPropertySet));
+        properties(form, job.at(Job::properties, Job::withProperties), type.platform());
+        form.section(
+                "Paths and files",
+                !now.reads().isEmpty()
+                        || !now.writes().isEmpty()
+                        || !now.files().isEmpty());
+        form.table("Paths read", "", job.at(Job::reads, Job::withReads));
+        form.table(
+                "Paths written",
+                "Each becomes a property, and a script's parameter.",
+                job.at(Job::writes, Job::withWrites));
+        form.lines(
+                "Extra files",
+                "Project files that it needs but does not name, one a line.",
+                job.at(Job::files, Job::withFiles));
+        form.section("Type and template", !now.template().isEmpty());
+        form.choice(
+                "Type",
+                "",
+                project -> Stream.concat(Stream.of(""), Catalogue.BUILT_IN.keys().stream())
+                        .toList(),
+                key -> key.isEmpty()
+                        ? "From the template"
+                        : Catalogue.BUILT_IN.type(key).label(),
+                job.at(Job::type, Job::withType));
+        form.reference(
+                "Template",
+                "Fills in the fields and properties that the job leaves empty.",
+                Address.Kind.TEMPLATE,
+                job.at(Job::template, Job::withTemplate));
+    }
+
+    private void field(Field field) {
+        String label = field.label() + (field.required() ? " *" : "");
+        Lens<FieldValue> value = job.at(
+                current -> current.fields().getOrDefault(field.key(), new FieldValue.Text("")),
+                (current, changed) -> current.withField(field.key(), changed));
+        Lens<String> text = value.at(
+                current -> String.join(" ", current.items()), (current, changed) -> new FieldValue.Text(changed));
+        Lens<List<String>> items = value.at(FieldValue::items, (current, changed) -> new FieldValue.Items(changed));
+        switch (field.kind()) {
+            case TEXT, ARGUMENTS -> form.text(label, field.help(), text);
+            case CODE ->
+                form.paragraph(label, field.help(), 10, text).getStyleClass().add("code");
+            case COMMANDS ->
+                form.lines(label, "One a line. " + field.help(), items)
+                        .getStyleClass()
+                        .add("code");
+            case TABLE ->
+                form.table(
+                        label,
+                        field.help(),
+                        value.at(
+                                current -> current instanceof FieldValue.Table table ? table.entries() : Map.of(),
+                                (current, changed) -> new FieldValue.Table(changed)));
+            case FILE ->
+                form.text(label, field.help(), text)
+                        .getChildren()
+                        .add(Controls.row(
+                                small(
+                                        "Choose\u2026",
+                                        "folder",
+                                        () -> scripts.add(folder.get(), path -> form.set(label, text, path))),
+                                small(
+                                        "Edit",
+                                        "edit-2",
+                                        () -> scripts.edit(
+                                                RelativePath.join(folder.get(), text.get(form.project()))))));
+            case FILES ->
+                form.lines(label, "One a line. " + field.help(), items)
+                        .getChildren()
+                        .add(small(
+                                "Add\u2026",
+                                "folder",
+                                () -> scripts.add(
+                                        folder.get(),
+                                        path -> form.set(
+                                                label,
+                                                items,
+                                                Stream.concat(items.get(form.project()).stream(), Stream.of(path))
+                                                        .toList()))));
+        }
+    }
+
+    /** A field left over from another type, which would otherwise be an error with no way to clear it. */
+    private void strayField(String key) {
+        Button remove = small(
+                "Remove the stray field '" + key + "'",
+                "x",
+                () -> form.set(key, job, job.get(form.project()).withField(key, new FieldValue.Text(""))));
+        form.onRefresh(
+                project -> Controls.show(remove, job.get(project).fields().containsKey(key)));
+        form.add(remove);
+    }
+
+    private static Button small(String label, String icon, Runnable action) {
+        Button button = Controls.button(label, icon, action);
+        button.getStyleClass().add(Styles.SMALL);
+        return button;
+    }
+}

@@ -1,0 +1,119 @@
+package org.gridloom.app.window.palette;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.gridloom.model.catalogue.Catalogue;
+import org.gridloom.model.catalogue.JobType;
+import org.gridloom.model.design.Action;
+import org.gridloom.model.design.Job;
+import org.gridloom.model.design.JobTemplate;
+import org.gridloom.model.design.Names;
+import org.gridloom.model.design.NodeId;
+import org.gridloom.model.design.Point;
+import org.gridloom.model.design.Project;
+import org.gridloom.model.design.Step;
+import org.gridloom.model.edit.CanvasEdits;
+import org.gridloom.model.edit.Edit;
+import org.gridloom.renderers.diagram.Look;
+
+/**
+ * Something that can be put on a canvas.
+ *
+ * @param id names it on the clipboard and in tests
+ */
+public record PaletteItem(String id, String section, String label, Look look, String help, Maker addition) {
+    /** An edit, and the node that it adds. */
+    public record Addition(Edit edit, NodeId node) {}
+
+    public interface Maker {
+        Addition to(Project project, String workflow, Point at);
+    }
+
+    /** The catalogue's job types and the structural steps, then what the project itself offers. */
+    static List<PaletteItem> allFor(Project project) {
+        List<PaletteItem> items = new ArrayList<>();
+        items.add(new PaletteItem(
+                "child",
+                "Workflow",
+                Look.CHILD.label(),
+                Look.CHILD,
+                "A new workflow inside this one. Double-click it to open it.",
+                (current, workflow, at) -> {
+                    String name = CanvasEdits.freeStepName(current, workflow, "child");
+                    return new Addition(CanvasEdits.addOwnChild(workflow, name, at), NodeId.step(name));
+                }));
+        items.add(new PaletteItem(
+                "view",
+                "Workflow",
+                Look.VIEW.label(),
+                Look.VIEW,
+                "A new dataset for jobs to read and write.",
+                (current, workflow, at) -> view(workflow, Names.unused("view", current.views()::has), at)));
+        items.add(step(
+                "decision",
+                "Workflow",
+                Look.DECISION,
+                "Chooses a branch.",
+                "decision",
+                new Action.Decision(List.of(new Action.Decision.Case("yes", "")))));
+        for (JobType type : Catalogue.BUILT_IN.types()) {
+            items.add(step(type.key(), "Jobs", Look.of(type), type.help(), type.key(), Job.ofType(type.key())));
+        }
+        items.add(step("end", "More steps", Look.END, "Ends the run early, as a success.", "done", new Action.End()));
+        items.add(step(
+                "stop",
+                "More steps",
+                Look.STOP,
+                "Ends the run as a failure, with a message.",
+                "stop",
+                new Action.Stop("")));
+        items.add(step(
+                "external",
+                "More steps",
+                Look.EXTERNAL,
+                "Runs an Oozie workflow that is already on the cluster.",
+                "external",
+                new Action.External("", Map.of())));
+        for (JobTemplate template : project.templates()) {
+            Look look = Look.of(template.job(), project);
+            items.add(step(
+                    "template-" + template.name(),
+                    "Templates",
+                    new Look(template.name(), look.icon(), look.colour()),
+                    "A job that follows this template.",
+                    template.name(),
+                    Job.ofType("").withTemplate(template.name())));
+        }
+        project.views()
+                .forEach(view -> items.add(new PaletteItem(
+                        "view-" + view.name(),
+                        "Views of this project",
+                        view.name(),
+                        Look.VIEW,
+                        "Shows this view here too.",
+                        (current, workflow, at) -> view(workflow, view.name(), at))));
+        project.workflows().stream()
+                .filter(shared -> project.workflows().size() > 1 && !project.isOwnChild(shared.name()))
+                .forEach(shared -> items.add(step(
+                        "workflow-" + shared.name(),
+                        "Workflows of this project",
+                        new Look(shared.name(), Look.CHILD.icon(), Look.CHILD.colour()),
+                        "Runs this workflow as a child.",
+                        shared.simpleName(),
+                        Action.Child.of(shared.name()))));
+        return items;
+    }
+
+    private static PaletteItem step(
+            String id, String section, Look look, String help, String wantedName, Action action) {
+        return new PaletteItem(id, section, look.label(), look, help, (project, workflow, at) -> {
+            String name = CanvasEdits.freeStepName(project, workflow, wantedName);
+            return new Addition(CanvasEdits.addStep(workflow, Step.of(name, action), at), NodeId.step(name));
+        });
+    }
+
+    private static Addition view(String workflow, String name, Point at) {
+        return new Addition(CanvasEdits.placeView(workflow, name, at), NodeId.view(name));
+    }
+}

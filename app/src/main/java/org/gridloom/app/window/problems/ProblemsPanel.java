@@ -1,0 +1,64 @@
+package org.gridloom.app.window.problems;
+
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javafx.geometry.Insets;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.ListView;
+import javafx.scene.control.Tab;
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.gridloom.app.operations.ExportFormat;
+import org.gridloom.app.window.shared.Controls;
+import org.gridloom.app.window.shared.ProblemCell;
+import org.gridloom.app.window.shared.Workspace;
+import org.gridloom.model.problem.Address;
+import org.gridloom.model.problem.Problem;
+
+/** The live list of problems. A click on one shows its element. */
+public final class ProblemsPanel {
+    private final Tab tab = new Tab("Problems");
+
+    public ProblemsPanel(Workspace workspace, LiveCheck check, Consumer<Address> reveal) {
+        ListView<Problem> list = new ListView<>();
+        list.setId("problems");
+        list.getStyleClass().addAll("plain", "wrapping");
+        list.setCellFactory(view -> new ProblemCell());
+        list.setPlaceholder(Controls.muted("No problems on this grid."));
+        Runnable showChosen = () -> Optional.ofNullable(list.getSelectionModel().getSelectedItem())
+                .map(Problem::address)
+                .ifPresent(reveal);
+        list.setOnMouseClicked(click -> showChosen.run());
+        list.setOnKeyPressed(key -> {
+            if (key.getCode() == KeyCode.ENTER) {
+                showChosen.run();
+            }
+        });
+        workspace.problems().subscribe(problems -> {
+            list.getItems().setAll(problems);
+            long count = problems.stream()
+                    .filter(problem -> problem.severity() != Problem.Severity.NOTE)
+                    .count();
+            tab.setText(count == 0 ? "Problems" : "Problems (" + count + ")");
+        });
+        ComboBox<Optional<ExportFormat>> target = Controls.choices(
+                Stream.concat(
+                                Stream.of(Optional.<ExportFormat>empty()),
+                                Stream.of(ExportFormat.values()).map(Optional::of))
+                        .toList(),
+                format -> format.map(ExportFormat::label).orElse("Any target"));
+        target.setAccessibleText("Target to check for");
+        target.valueProperty().bindBidirectional(check.target());
+        VBox side = new VBox(4, Controls.hint("Check for"), target);
+        side.setPadding(new Insets(6, 8, 6, 8));
+        side.setMinWidth(Region.USE_PREF_SIZE);
+        tab.setContent(new HBox(Controls.growing(list), side));
+    }
+
+    Tab tab() {
+        return tab;
+    }
+}

@@ -1,0 +1,98 @@
+package org.gridloom.app.window.shared;
+
+import atlantafx.base.theme.Styles;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+
+/** Names with values, edited in place. An empty row at the end takes the next entry. */
+public final class KeyValueTable {
+    private final VBox box = new VBox(4);
+    private final List<Row> rows = new ArrayList<>();
+    private final Consumer<Map<String, String>> onEdit;
+
+    private record Row(TextField key, TextField value, String original, Node node) {
+        /** A field drops line breaks and tabs, so an untouched value is taken as it was. */
+        String text() {
+            return value.getText().equals(oneLine(original)) ? original : value.getText();
+        }
+    }
+
+    public KeyValueTable(Consumer<Map<String, String>> onEdit) {
+        this.onEdit = onEdit;
+        addRow("", "");
+    }
+
+    public static String oneLine(String text) {
+        return text.replace("\n", "\u21b5").replace("\t", "\u21e5").replaceAll("\\p{Cntrl}", "\ufffd");
+    }
+
+    /** Turns the signs that {@link #oneLine} shows back into what they stand for. */
+    public static String fromOneLine(String text) {
+        return text.replace("\u21b5", "\n").replace("\u21e5", "\t");
+    }
+
+    public Node node() {
+        return box;
+    }
+
+    /** Leaves the rows alone if they already say this, so that typing is not disturbed. */
+    public void show(Map<String, String> entries) {
+        if (!entries.equals(entries())) {
+            rows.clear();
+            box.getChildren().clear();
+            entries.forEach(this::addRow);
+            addRow("", "");
+        }
+    }
+
+    private Map<String, String> entries() {
+        Map<String, String> entries = new LinkedHashMap<>();
+        for (Row row : rows) {
+            String key = row.key().getText().strip();
+            boolean repeated = !key.isEmpty() && entries.putIfAbsent(key, fromOneLine(row.text())) != null;
+            row.key().pseudoClassStateChanged(Styles.STATE_DANGER, repeated);
+        }
+        return entries;
+    }
+
+    private void addRow(String key, String value) {
+        TextField keyField = field(key, "name", "key");
+        TextField valueField = field(oneLine(value), "value", "value");
+        HBox line = Controls.row(keyField, valueField);
+        Row row = new Row(keyField, valueField, value, line);
+        Button remove = Controls.iconButton("Remove", "x", () -> {
+            rows.remove(row);
+            box.getChildren().remove(line);
+            edited();
+        });
+        remove.setFocusTraversable(false);
+        remove.visibleProperty().bind(keyField.textProperty().isNotEmpty());
+        line.getChildren().add(remove);
+        rows.add(row);
+        box.getChildren().add(line);
+    }
+
+    private TextField field(String text, String prompt, String style) {
+        TextField field = Controls.growing(new TextField(text));
+        field.setPromptText(prompt);
+        field.setPrefWidth(80);
+        field.getStyleClass().add(style);
+        field.textProperty().addListener((property, before, after) -> edited());
+        return field;
+    }
+
+    private void edited() {
+        if (rows.isEmpty() || !rows.get(rows.size() - 1).key().getText().isEmpty()) {
+            addRow("", "");
+        }
+        onEdit.accept(entries());
+    }
+}

@@ -1,0 +1,52 @@
+package org.gridloom.renderers.diagram;
+
+import org.gridloom.model.catalogue.JobType;
+import org.gridloom.model.design.Action;
+import org.gridloom.model.design.Job;
+import org.gridloom.model.design.Project;
+import org.gridloom.model.resolve.JobTypes;
+
+/**
+ * How a kind of node is shown, on the canvas and in the palette.
+ *
+ * @param icon the name of a Feather icon
+ * @param colour as 0xRRGGBB; each reads well on light and dark
+ */
+public record Look(String label, String icon, int colour) {
+    private static final int CONTROL = 0xB7791F;
+
+    public static final Look CHILD = new Look("Child workflow", "layers", 0x3B82F6);
+    public static final Look EXTERNAL = new Look("External workflow", "external-link", 0x3B82F6);
+    public static final Look VIEW = new Look("View", "database", 0x0D9488);
+    public static final Look DECISION = new Look("Decision", "git-branch", CONTROL);
+    public static final Look END = new Look("End", "check-circle", CONTROL);
+    public static final Look STOP = new Look("Stop", "x-octagon", CONTROL);
+
+    public static Look of(JobType type) {
+        return new Look(
+                type.label().isEmpty() ? "Job" : type.label(),
+                type.icon(),
+                switch (type.family()) {
+                    case SHELL -> 0x64748B;
+                    case JAVA -> 0x8B5CF6;
+                    case QUERY -> 0xDB2777;
+                    case SPARK -> 0xEA580C;
+                    case TRANSFER -> 0x0891B2;
+                    case OTHER -> 0x8A8F98;
+                });
+    }
+
+    public static Look of(Action action, Project project) {
+        if (action instanceof Job job) {
+            return of(JobTypes.of(job, project));
+        }
+        if (action instanceof Action.Carried carried) {
+            return of(JobType.unknown("Kept from " + carried.system()));
+        }
+        return action instanceof Action.Child
+                ? CHILD
+                : action instanceof Action.External
+                        ? EXTERNAL
+                        : action instanceof Action.Decision ? DECISION : action instanceof Action.Stop ? STOP : END;
+    }
+}

@@ -1,0 +1,75 @@
+package org.gridloom.renderers.layout;
+
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.gridloom.model.design.NodeId;
+import org.gridloom.model.design.Point;
+import org.gridloom.model.design.Project;
+import org.gridloom.renderers.diagram.Box;
+import org.gridloom.renderers.diagram.Diagram;
+import org.gridloom.renderers.diagram.Line;
+import org.gridloom.renderers.diagram.Shape;
+
+/** Gives a place to the nodes that have none, as after an import or an edit by hand. */
+public final class Placement {
+    private static final int ROW = 92;
+    private static final int GAP = 24;
+    /** With more unplaced nodes than this, the whole workflow is laid out again. */
+    private static final int MOST_FITTED_IN = 50;
+
+    private Placement() {}
+
+    /** Asks for the engine only if it is needed, since loading it takes a moment. */
+    public static Project complete(Project project, Supplier<LayoutEngine> engine) {
+        return project.withWorkflows(project.workflows().map(workflow -> {
+            Diagram diagram = Diagram.of(project, workflow, "");
+            List<Shape> unplaced = diagram.shapes().stream()
+                    .filter(shape -> !workflow.positions().containsKey(shape.id()))
+                    .toList();
+            if (unplaced.isEmpty()) {
+                return workflow;
+            }
+            boolean afresh = diagram.shapes().size() > 1
+                    && (unplaced.size() == diagram.shapes().size() || unplaced.size() > MOST_FITTED_IN);
+            return workflow.withPositions(
+                    workflow.positions().plusAll(afresh ? engine.get().arrange(diagram) : fitIn(diagram, unplaced)));
+        }));
+    }
+
+    /** Puts each one below a node that leads to it, or else below everything, in the first free spot to the right. */
+    private static Map<NodeId, Point> fitIn(Diagram diagram, List<Shape> unplaced) {
+        Map<NodeId, Box> taken = new HashMap<>();
+        diagram.shapes().stream()
+                .filter(shape -> !unplaced.contains(shape))
+                .forEach(shape -> taken.put(shape.id(), shape.box()));
+        Map<NodeId, Point> centres = new HashMap<>();
+        for (Shape shape : unplaced) {
+            Box above = diagram.lines().stream()
+                    .map(Line::connection)
+                    .filter(line -> line.target().equals(shape.id()))
+                    .map(line -> taken.get(line.source()))
+                    .filter(Objects::nonNull)
+                    .max(Comparator.comparingDouble(Box::bottom))
+                    .or(() -> taken.values().stream().reduce(Box::union))
+                    .orElse(shape.box());
+            Box spot = Stream.iterate(
+                            Box.around(
+                                    above.centreX(),
+                                    above.bottom() + ROW - Shape.HEIGHT / 2,
+                                    shape.box().width(),
+                                    Shape.HEIGHT),
+                            box -> box.movedBy(GAP * 2, 0))
+                    .filter(box -> taken.values().stream().noneMatch(box.grownBy(GAP)::intersects))
+                    .findFirst()
+                    .orElseThrow();
+            taken.put(shape.id(), spot);
+            centres.put(shape.id(), new Point((int) spot.centreX(), (int) spot.centreY()));
+        }
+        return centres;
+    }
+}

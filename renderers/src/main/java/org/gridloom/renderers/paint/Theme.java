@@ -1,0 +1,29 @@
+package org.gridloom.renderers.paint;
+
+/** The canvas's colours, as 0xRRGGBB. */
+public record Theme(
+        int background,
+        int card,
+        int border,
+        int text,
+        int mutedText,
+        int line,
+        int accent,
+        int success,
+        int warning,
+        int danger) {
+    public static final Theme LIGHT = new Theme(
+            0xF6F8FA, 0xFFFFFF, 0xC8D0D9, 0x1F2328, 0x656D76, 0x7D8590, 0x0969DA, 0x1A7F37, 0xBF8700, 0xCF222E);
+    public static final Theme DARK = new Theme(
+            0x090C10, 0x1B212A, 0x3D444D, 0xE6EDF3, 0x9198A1, 0x7D8590, 0x4493F8, 0x3FB950, 0xD29922, 0xF85149);
+
+    /** The colour that lies the given fraction of the way from one to the other. */
+    public static int mix(int from, int to, double fraction) {
+        int mixed = 0;
+        for (int shift = 0; shift <= 16; shift += 8) {
+            mixed |= (int) Math.round((from >> shift & 0xFF) * (1 - fraction) + (to >> shift & 0xFF) * fraction)
+                    << shift;
+        }
+        return mixed;
+    }
+}
