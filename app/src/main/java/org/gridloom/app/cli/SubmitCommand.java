@@ -1,9 +1,7 @@
 package org.gridloom.app.cli;
 
 import java.io.PrintWriter;
-import java.time.LocalDate;
 import java.time.LocalDateTime;
-import java.time.ZoneId;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -40,7 +38,7 @@ final class SubmitCommand implements Callable<Integer> {
     @Option(
             names = "--date",
             paramLabel = "DATE",
-            description = "The business date, as 2027-01-31 or '2027-01-31 14:00'. Today, by default.")
+            description = "The business date, as 2027-01-31 or '2027-01-31 14:00'. Now, by default.")
     private Optional<String> date = Optional.empty();
 
     @Option(names = "--param", paramLabel = "NAME=VALUE", description = "A value for one of the workflow's parameters.")
@@ -59,7 +57,7 @@ final class SubmitCommand implements Callable<Integer> {
         LocalDateTime businessDate = date.map(text -> BusinessDate.parse(text)
                         .orElseThrow(() -> new ParameterException(
                                 spec.commandLine(), "'" + text + "' is not a date like 2027-01-31")))
-                .orElseGet(() -> LocalDate.now(ZoneId.systemDefault()).atStartOfDay());
+                .orElseGet(() -> BusinessDate.now());
         ProjectFolder folder = options.open();
         Submission submission = new Submission(folder.project(), options.choice(), workflow, businessDate, parameters);
         ProblemPrinter printer = new ProblemPrinter(folder, submission.problems());

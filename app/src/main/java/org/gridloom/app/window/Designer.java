@@ -29,6 +29,7 @@ public final class Designer {
                     MainWindow window = new MainWindow(stage, new SystemFilePicker(stage), clusters);
                     stage.setOnHidden(event -> closed.complete(null));
                     stage.show();
+                    keepSize(stage);
                     project.ifPresent(window::open);
                 } catch (RuntimeException broken) {
                     closed.completeExceptionally(broken);
@@ -39,5 +40,19 @@ public final class Designer {
         } catch (UnsupportedOperationException noDisplay) {
             return false;
         }
+    }
+
+    /** Under some window managers, JavaFX on GTK lets a new window fall back to GTK's default of 200 by 200. */
+    private static void keepSize(Stage stage) {
+        double width = stage.getWidth();
+        double height = stage.getHeight();
+        stage.widthProperty()
+                .addListener((property, before, after) -> Platform.runLater(() -> {
+                    if (stage.getWidth() < 210) {
+                        stage.setWidth(width);
+                        stage.setHeight(height);
+                        stage.centerOnScreen();
+                    }
+                }));
     }
 }

@@ -39,7 +39,7 @@ public final class MainWindow {
     private final FileActions files;
 
     public MainWindow(Stage stage, FilePicker picker, Clusters clusters) {
-        Dialogs dialogs = new Dialogs(stage);
+        Dialogs dialogs = new Dialogs();
         Background background = new Background(dialogs);
         files = new FileActions(workspace, background, dialogs, picker);
         Editors editors = new Editors(workspace, dialogs);
@@ -76,7 +76,8 @@ public final class MainWindow {
                 new StartPage(files).node(), toolbar.node(), null, new StatusBar(workspace, background).node(), null);
         workspace.onOpened(() -> root.setCenter(designer));
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
-        Scene scene = new Scene(root, Math.min(1500, screen.getWidth()), Math.min(940, screen.getHeight() - 30));
+        Scene scene = new Scene(
+                dialogs.over(root), Math.min(1500, screen.getWidth() - 16), Math.min(940, screen.getHeight() - 70));
         scene.getStylesheets().add(MainWindow.class.getResource("gridloom.css").toExternalForm());
         toolbar.installShortcuts(scene);
         workspace
@@ -85,11 +86,12 @@ public final class MainWindow {
                         (dark ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet()));
         stage.titleProperty().bind(workspace.title());
         stage.setScene(scene);
-        stage.setMinWidth(900);
-        stage.setMinHeight(560);
+
         stage.setOnCloseRequest(request -> {
             request.consume();
-            files.afterSafekeeping(stage::hide);
+            if (!dialogs.isShowing()) {
+                files.afterSafekeeping(stage::hide);
+            }
         });
     }
 

@@ -78,7 +78,7 @@ final class Toolbar {
         scene.addEventFilter(
                 KeyEvent.KEY_PRESSED,
                 key -> shortcuts.forEach((combination, button) -> {
-                    if (combination.match(key)) {
+                    if (combination.match(key) && !bar.isDisabled()) {
                         key.consume();
                         // Leaving a field commits what is being typed in it.
                         if (Set.of("save", "save-as", "export", "submit").contains(button.getId())) {
@@ -116,6 +116,7 @@ final class Toolbar {
         grids.setId("grid");
         grids.setAccessibleText("Grid");
         grids.setPrefWidth(140);
+        grids.setMinWidth(110);
         Runnable show = () -> {
             List<String> names = workspace.project().allGrids().names();
             String chosen = workspace.grid().get();

@@ -2,11 +2,13 @@ package org.gridloom.model.resolve;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.gridloom.model.design.Link;
 import org.gridloom.model.design.Names;
 import org.gridloom.model.design.Ordered;
@@ -78,10 +80,18 @@ final class Wiring {
             }
             return reader.withLinks(List.copyOf(links));
         });
+        Map<String, List<Link>> marksOfWriter = new HashMap<>();
+        Set<String> marks = new HashSet<>();
         flagged.forEach((use, sources) -> {
             ResolvedView view = views.get(use.view());
             if (view.doneFlag().isPresent()) {
                 String name = Names.unused("mark-" + view.name().replace('_', '-') + "-done", steps::containsKey);
+                if (sources.size() == 1) {
+                    marksOfWriter
+                            .computeIfAbsent(sources.get(0).name(), none -> new ArrayList<>())
+                            .add(Link.of(name, Link.Kind.ORDER));
+                }
+                marks.add(name);
                 steps.put(
                         name,
                         new ResolvedStep(
@@ -99,6 +109,16 @@ final class Wiring {
                                 ""));
             }
         });
+        // What follows a writer also follows its flag, which is then written at once and is there to be read.
+        steps.replaceAll((name, step) -> marks.contains(name) || step.work() instanceof Work.Ending
+                ? step
+                : step.withLinks(Stream.concat(
+                                step.links().stream(),
+                                step.links().stream()
+                                        .filter(link -> !link.kind().followsFailure())
+                                        .flatMap(link -> marksOfWriter.getOrDefault(link.from(), List.of()).stream()))
+                        .distinct()
+                        .toList()));
     }
 
     /**

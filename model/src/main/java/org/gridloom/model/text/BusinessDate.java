@@ -1,11 +1,13 @@
 package org.gridloom.model.text;
 
 import java.time.LocalDateTime;
+import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.time.format.DateTimeFormatterBuilder;
 import java.time.format.DateTimeParseException;
 import java.time.format.ResolverStyle;
 import java.time.temporal.ChronoField;
+import java.time.temporal.ChronoUnit;
 import java.util.Locale;
 import java.util.Optional;
 
@@ -19,6 +21,10 @@ public final class BusinessDate {
             .withResolverStyle(ResolverStyle.STRICT);
 
     private BusinessDate() {}
+
+    public static LocalDateTime now() {
+        return LocalDateTime.now(ZoneId.systemDefault()).truncatedTo(ChronoUnit.MINUTES);
+    }
 
     public static Optional<LocalDateTime> parse(String text) {
         try {

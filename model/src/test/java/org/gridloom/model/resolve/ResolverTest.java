@@ -119,8 +119,9 @@ class ResolverTest {
                 """), "");
         assertThat(design.workflow("w").steps())
                 .extracting(ResolvedStep::name)
-                .containsExactly("add", "report", "mark-totals-done");
-        assertThat(Designs.step(design, "w", "report").links()).containsExactly(Link.of("add", Link.Kind.ORDER));
+                .containsExactly("add", "mark-totals-done", "report");
+        assertThat(Designs.step(design, "w", "report").links())
+                .containsExactly(Link.of("add", Link.Kind.ORDER), Link.of("mark-totals-done", Link.Kind.ORDER));
         assertThat(command(design, "w", "add")).isEqualTo("add /t/${run:date-2d},/t/${run:date-1d}");
         assertThat(Designs.step(design, "w", "mark-totals-done").work())
                 .isEqualTo(new Work.MarkDone(List.of("/t/${run:date}/_SUCCESS")));

@@ -16,6 +16,7 @@ import org.gridloom.renderers.paint.Raster;
 import org.gridloom.renderers.paint.Surface;
 import org.gridloom.renderers.paint.Viewport;
 import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.feather.FeatherIkonHandler;
 
 /** The painter's surface on a JavaFX canvas. */
 final class CanvasSurface implements Surface {
@@ -26,9 +27,11 @@ final class CanvasSurface implements Surface {
     private final Map<Integer, Color> colours = new HashMap<>();
     private final Map<Long, Font> textFonts = new HashMap<>();
     private final Map<Long, Font> iconFonts = new HashMap<>();
-    private final String iconFamily = Controls.icon("box").getFont().getFamily();
+    private final String iconFamily = new FeatherIkonHandler().getFontFamily();
 
     CanvasSurface(Canvas canvas) {
+        // Making an icon loads the font.
+        Controls.icon("box");
         this.canvas = canvas;
         this.graphics = canvas.getGraphicsContext2D();
         graphics.setTextBaseline(VPos.CENTER);

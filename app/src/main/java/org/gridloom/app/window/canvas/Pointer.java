@@ -62,6 +62,8 @@ final class Pointer {
     private void press(MouseEvent mouse) {
         menu.hide();
         view.requestFocus();
+        // Left to travel on, the press would give the focus to the tabs around the canvas.
+        mouse.consume();
         abandon();
         double x = mouse.getX();
         double y = mouse.getY();

@@ -1,8 +1,6 @@
 package org.gridloom.app.window.run;
 
-import java.time.LocalDate;
 import java.time.LocalDateTime;
-import java.time.ZoneId;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -70,7 +68,7 @@ public final class SubmitAction {
                     .findFirst()
                     .ifPresent(workflow::setValue);
         }
-        TextField date = new TextField(LocalDate.now(ZoneId.systemDefault()).toString());
+        TextField date = new TextField(BusinessDate.now().toString().replace('T', ' '));
         date.setId("business-date");
         Map<String, String> parameters = new LinkedHashMap<>();
         KeyValueTable table = new KeyValueTable(values -> {

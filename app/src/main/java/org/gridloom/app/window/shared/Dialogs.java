@@ -1,41 +1,50 @@
 package org.gridloom.app.window.shared;
 
-import java.util.LinkedHashMap;
+import atlantafx.base.theme.Styles;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.binding.BooleanExpression;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.collections.FXCollections;
+import javafx.geometry.Pos;
+import javafx.scene.AccessibleRole;
 import javafx.scene.Node;
-import javafx.scene.control.Alert;
-import javafx.scene.control.ButtonBar;
-import javafx.scene.control.ButtonType;
-import javafx.scene.control.Dialog;
+import javafx.scene.Parent;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.control.TextField;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
-import javafx.stage.Window;
 import org.gridloom.model.problem.Problem;
 
-/** The window's dialogs. None of them blocks: each calls back. */
+/**
+ * The window's dialogs. None of them blocks: each calls back. They lie inside the window, since some window managers
+ * give JavaFX's own dialogs the wrong size and place.
+ */
 public final class Dialogs {
-    private final Window owner;
+    private final StackPane layers = new StackPane();
 
     /** A button, and what it does. The first of a dialog's is the default. */
     public record Answer(String label, Runnable action) {}
 
-    public Dialogs(Window owner) {
-        this.owner = owner;
+    /** The scene's root: the content, with any dialogs over it. */
+    public Parent over(Node content) {
+        layers.getChildren().add(0, content);
+        return layers;
+    }
+
+    public boolean isShowing() {
+        return layers.getChildren().size() > 1;
     }
 
     public void error(String title, String message) {
-        Alert alert = new Alert(Alert.AlertType.ERROR, "", ButtonType.OK);
-        alert.setHeaderText(title);
-        show(alert, title, wrapped(message));
+        inform(title, wrapped(message));
     }
 
     /** Lists the problems, if there are any. */
@@ -46,10 +55,9 @@ public final class Dialogs {
         ListView<Problem> list = new ListView<>(FXCollections.observableArrayList(problems));
         list.setCellFactory(view -> new ProblemCell());
         list.getStyleClass().addAll("plain", "wrapping");
-        list.setPrefSize(620, Math.min(360, 30 + 56 * problems.size()));
-        Alert alert = new Alert(Alert.AlertType.NONE, "", ButtonType.OK);
-        alert.setHeaderText(title);
-        show(alert, title, new VBox(list));
+        list.setFocusTraversable(false);
+        list.setPrefSize(620, Math.min(360, 20 + 56 * problems.size()));
+        inform(title, list);
     }
 
     public void ask(String title, String question, Answer... answers) {
@@ -58,24 +66,12 @@ public final class Dialogs {
 
     /** The first answer can be given only while the content is valid. */
     public void ask(String title, Node content, BooleanExpression valid, Answer... answers) {
-        Dialog<ButtonType> dialog = new Dialog<>();
-        Map<ButtonType, Runnable> actions = new LinkedHashMap<>();
-        for (Answer answer : answers) {
-            actions.put(
-                    new ButtonType(
-                            answer.label(),
-                            actions.isEmpty() ? ButtonBar.ButtonData.OK_DONE : ButtonBar.ButtonData.OTHER),
-                    answer.action());
-        }
-        dialog.getDialogPane().getButtonTypes().addAll(actions.keySet());
-        dialog.getDialogPane().getButtonTypes().add(ButtonType.CANCEL);
-        dialog.getDialogPane()
-                .lookupButton(actions.keySet().iterator().next())
-                .disableProperty()
-                .bind(valid.not());
-        dialog.setHeaderText(title);
-        dialog.setOnHidden(event -> Platform.runLater(actions.getOrDefault(dialog.getResult(), () -> {})));
-        show(dialog, title, content);
+        show(
+                title,
+                content,
+                valid,
+                Stream.concat(Stream.of(answers), Stream.of(new Answer("Cancel", () -> {})))
+                        .toList());
     }
 
     public void askName(String title, String suggestion, Consumer<String> then) {
@@ -84,18 +80,55 @@ public final class Dialogs {
         name.setPrefColumnCount(26);
         ask(
                 title,
-                new VBox(name),
+                name,
                 name.textProperty().isNotEmpty(),
                 new Answer("OK", () -> then.accept(name.getText().strip())));
         name.requestFocus();
-        name.selectAll();
     }
 
-    private void show(Dialog<ButtonType> dialog, String title, Node content) {
-        dialog.initOwner(owner);
-        dialog.setTitle(title);
-        dialog.getDialogPane().setContent(content);
-        dialog.show();
+    private void inform(String title, Node content) {
+        show(title, content, new SimpleBooleanProperty(true), List.of(new Answer("OK", () -> {})));
+    }
+
+    /** Escape gives the last answer. */
+    private void show(String title, Node content, BooleanExpression valid, List<Answer> answers) {
+        Label heading = new Label(title);
+        heading.getStyleClass().add(Styles.TITLE_4);
+        HBox buttons = new HBox(8);
+        buttons.setAlignment(Pos.CENTER_RIGHT);
+        VBox card = new VBox(heading, content, buttons);
+        card.getStyleClass().add("dialog");
+        card.setAccessibleRole(AccessibleRole.DIALOG);
+        card.setMaxSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
+        StackPane layer = new StackPane(card);
+        layer.getStyleClass().add("dialog-backdrop");
+        Optional<Node> focusedBefore = Optional.ofNullable(layers.getScene().getFocusOwner());
+        List<Button> byAnswer = answers.stream()
+                .map(answer -> {
+                    Button button = new Button(answer.label());
+                    button.setMinWidth(Region.USE_PREF_SIZE);
+                    button.setOnAction(event -> {
+                        change(() -> layers.getChildren().remove(layer));
+                        focusedBefore.ifPresent(Node::requestFocus);
+                        Platform.runLater(answer.action());
+                    });
+                    buttons.getChildren().add(0, button);
+                    return button;
+                })
+                .toList();
+        byAnswer.get(0).setDefaultButton(true);
+        byAnswer.get(0).disableProperty().bind(valid.not());
+        byAnswer.get(byAnswer.size() - 1).setCancelButton(true);
+        change(() -> layers.getChildren().add(layer));
+        byAnswer.get(0).requestFocus();
+    }
+
+    /** Only the topmost layer takes keys and clicks. */
+    private void change(Runnable layering) {
+        layering.run();
+        layers.getChildren()
+                .forEach(layer -> layer.setDisable(layers.getChildren().indexOf(layer)
+                        < layers.getChildren().size() - 1));
     }
 
     private static Node wrapped(String text) {

@@ -45,8 +45,13 @@ class AzkabanTargetTest {
                 .containsEntry("web-analytics_drop-robots", Set.of("web-analytics_wait-for-raw-clicks"))
                 .containsEntry(
                         "web-analytics_expire-clicks",
-                        Set.of("web-analytics_traffic-tables", "web-analytics_score-campaigns"))
-                .containsEntry("web-analytics_traffic-tables__start", Set.of("web-analytics_sessionize"));
+                        Set.of(
+                                "web-analytics_traffic-tables",
+                                "web-analytics_score-campaigns",
+                                "web-analytics_mark-campaign-results-done"))
+                .containsEntry(
+                        "web-analytics_traffic-tables__start",
+                        Set.of("web-analytics_sessionize", "web-analytics_mark-sessions-done"));
         assertThat(dev.graph("web-analytics")).doesNotContainKey("web-analytics_expire-clicks");
         assertThat(prod.values("web-analytics", "web-analytics_sessionize", Map.of()))
                 .contains(

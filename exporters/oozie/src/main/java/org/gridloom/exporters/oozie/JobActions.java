@@ -92,7 +92,7 @@ final class JobActions {
         }
         if (job.is(Catalogue.HADOOP_JAVA)) {
             report.note(
-                    Address.workflow(step.address().name()),
+                    Address.PROJECT,
                     "Oozie starts a Hadoop Java job through the main method of its class, not through run()");
             return java(JOB_CLASS);
         }
@@ -129,7 +129,7 @@ final class JobActions {
                 "retry-interval",
                 pause.matches("\\d{1,15}") ? Long.toString((Long.parseLong(pause) + 59_999) / 60_000) : "0");
         report.note(
-                Address.workflow(step.address().name()),
+                Address.PROJECT,
                 "by default Oozie retries at most 3 times, pauses in whole minutes, and does not retry a command that exits with an error");
     }
 
@@ -183,7 +183,7 @@ final class JobActions {
         // A java action takes jars from HDFS alone, so this runs the very command that Azkaban would.
         if (classpath.stream().anyMatch(entry -> entry.startsWith("/"))) {
             report.warning(
-                    Address.workflow(step.address().name()),
+                    Address.PROJECT,
                     "Java processes name jars on a machine's own disk, and Oozie runs them on any worker",
                     "install those jars on every worker, or add them to the project");
         }
@@ -329,9 +329,7 @@ final class JobActions {
             if (name.startsWith(JobType.HADOOP_PREFIX)) {
                 configuration.put(El.literal(name.substring(JobType.HADOOP_PREFIX.length())), values.text(value));
             } else if (WITHOUT_TWIN.containsKey(name)) {
-                report.note(
-                        Address.workflow(step.address().name()),
-                        "property " + name + " is left out: " + WITHOUT_TWIN.get(name));
+                report.note(Address.PROJECT, "property " + name + " is left out: " + WITHOUT_TWIN.get(name));
             } else if (name.equals("condition")) {
                 report.error(
                         step.address().at("properties", name),

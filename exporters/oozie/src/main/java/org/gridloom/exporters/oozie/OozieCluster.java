@@ -220,7 +220,7 @@ public final class OozieCluster implements Cluster {
 
     private <T> T call(String attempt, Callable<T> call) {
         try {
-            return OozieClient.doAs(user, call);
+            return call.call();
         } catch (Failure explained) {
             throw explained;
         } catch (Exception failed) {

@@ -169,7 +169,7 @@ final class OozieValues {
         String part = name.startsWith(AZKABAN_START) ? name.substring(AZKABAN_START.length()) : "";
         if (START_FORMATS.containsKey(part)) {
             report.note(
-                    Address.workflow(address.name()),
+                    Address.PROJECT,
                     "${azkaban.flow.start.*} now gives the run's business date, not the clock, so a rerun gets the same values");
             return RunDate.of(START_FORMATS.get(part)).source();
         }

@@ -1,0 +1,243 @@
+package org.gridloom.app.operations;
+
+import static java.util.stream.Collectors.toSet;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.time.LocalDateTime;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import java.util.spi.ToolProvider;
+import org.gridloom.app.testing.Invocation;
+import org.gridloom.app.testing.SharedSandbox;
+import org.gridloom.exporters.api.Progress;
+import org.gridloom.exporters.api.RunStatus;
+import org.gridloom.model.design.Action;
+import org.gridloom.model.design.FileContent;
+import org.gridloom.model.design.Grid;
+import org.gridloom.model.design.Job;
+import org.gridloom.model.design.Project;
+import org.gridloom.model.design.Step;
+import org.gridloom.model.design.Workflow;
+import org.gridloom.model.problem.Address;
+import org.gridloom.model.problem.Problem;
+import org.gridloom.model.resolve.GridChoice;
+import org.gridloom.model.run.Interpreter;
+import org.gridloom.model.store.ProjectFolder;
+import org.gridloom.model.testing.Designs;
+import org.gridloom.model.testing.RandomDesigns;
+import org.junit.jupiter.api.Assumptions;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.pcollections.TreePMap;
+
+/** Runs on the real Oozie, HDFS and YARN of the sandbox. */
+class SandboxRunTest {
+    private static final LocalDateTime DATE = LocalDateTime.of(2024, 3, 1, 7, 0);
+
+    @TempDir
+    Path folder;
+
+    private static Submission.Run start(Project project, Map<String, String> parameters) {
+        Submission submission = new Submission(project, GridChoice.of(Grid.SANDBOX), "", DATE, parameters);
+        assertThat(submission.problems()).noneMatch(Problem::isError);
+        return submission.start(SharedSandbox.CLUSTERS, Progress.UNHEARD);
+    }
+
+    private static RunStatus run(Project project) throws InterruptedException {
+        return Submission.follow(start(project, Map.of()), status -> {});
+    }
+
+    /** A jar whose class {@code Record} writes its arguments after the first, and one property, to the file that the first names. */
+    private Path recordingJar() throws IOException {
+        Designs.write(folder, "Record.java", """
+                public class Record {
+                    public static void main(String[] words) throws Exception {
+                        java.nio.file.Files.writeString(java.nio.file.Path.of(words[0]),
+                                String.join("|", java.util.List.of(words).subList(1, words.length)) + "|" + System.getProperty("title"));
+                    }
+                }""");
+        Path jar = Files.createDirectories(folder.resolve("jobs/lib")).resolve("record.jar");
+        assertThat(ToolProvider.findFirst("javac")
+                        .orElseThrow()
+                        .run(
+                                System.out,
+                                System.err,
+                                folder.resolve("Record.java").toString()))
+                .isZero();
+        assertThat(ToolProvider.findFirst("jar")
+                        .orElseThrow()
+                        .run(System.out, System.err, "cf", jar.toString(), "-C", folder.toString(), "Record.class"))
+                .isZero();
+        return jar;
+    }
+
+    @Test
+    void importedAzkabanJobsGetTheBusinessDate() throws Exception {
+        Path jar = recordingJar();
+        String job =
+                "type=javaprocess\njava.class=Record\njvm.args=\"-Dtitle=two words\"\nclasspath=%s\nmain.args=%s ${day} ${azkaban.flow.start.hour}\n";
+        Designs.write(
+                folder.resolve("jobs"),
+                "common.properties",
+                "day=${azkaban.flow.start.year}-${azkaban.flow.start.month}-${azkaban.flow.start.day}\n",
+                "own_jar.job",
+                job.formatted("lib/*", folder.resolve("own")),
+                "installed_jar.job",
+                job.formatted(jar, folder.resolve("installed")) + "dependencies=own_jar\n");
+        Invocation.of("import", folder.resolve("jobs"), "--out", folder.resolve("project"))
+                .succeeding();
+        assertThat(run(ProjectFolder.open(folder.resolve("project")).project()).failures())
+                .isEmpty();
+        assertThat(folder.resolve("own")).hasContent("2024-03-01|07|two words");
+        assertThat(folder.resolve("installed")).hasContent("2024-03-01|07|two words");
+    }
+
+    @Test
+    void awkwardArgumentsAndParametersArriveIntact() throws Exception {
+        Project project = Designs.project("", "w", """
+                parameters: {preset: 'd-${run:date-1d:dd}'}
+                steps:
+                  child: {workflow: w/child, parameters: {passed: '${given}'}}
+                """, "w/child", """
+                steps:
+                  record:
+                    type: command
+                    with:
+                      environment: {OUT: '%s'}
+                      commands:
+                        - 'true'
+                        - >-
+                          ./bin/record.sh "two words" '"' "it's" $HOME '#{x}' ${a-b} <&> back\\slash Z\u00fcrich a,b ${preset} ${passed}
+                """.formatted(folder.resolve("out")))
+                .withFiles(TreePMap.singleton(
+                        "bin/record.sh", FileContent.of("#!/bin/sh\nprintf '%s\\n' \"$@\" > \"$OUT\"\n")));
+        assertThat(Submission.follow(start(project, Map.of("given", "a & b")), status -> {})
+                        .failures())
+                .isEmpty();
+        assertThat(Files.readAllLines(folder.resolve("out")))
+                .containsExactly(
+                        "two words",
+                        "\"",
+                        "it's",
+                        "$HOME",
+                        "#{x}",
+                        "${a-b}",
+                        "<&>",
+                        "back\\slash",
+                        "Z\u00fcrich",
+                        "a,b",
+                        "d-29",
+                        "a & b");
+    }
+
+    @Test
+    void failedStepInAChildIsNamedAndTheExitIsOne() {
+        Designs.write(
+                folder,
+                "gridloom.yaml",
+                "format: 1\n" + SharedSandbox.asGrid(),
+                "workflows/w.yaml",
+                "steps:\n  inner: {workflow: w/inner}\n  later: {type: no-op, after: inner}",
+                "workflows/w/inner.yaml",
+                "steps:\n  crash: {type: command, with: {commands: 'false'}}");
+        Invocation submit = Invocation.of("submit", folder, "--grid", "local", "--wait");
+        assertThat(submit.exitCode()).isEqualTo(1);
+        assertThat(submit.err()).contains("inner.yaml:2: step w/inner/crash: ");
+        assertThat(submit.out()).endsWith(" FAILED\n").doesNotContain("later");
+    }
+
+    @Test
+    void runCanBeStopped() throws Exception {
+        Submission.Run run =
+                start(Designs.project("", "w", "steps: {nap: {type: command, with: {commands: sleep 600}}}"), Map.of());
+        SharedSandbox.await(
+                "it runs", () -> !run.cluster().status(run.id()).steps().isEmpty());
+        run.cluster().kill(run.id());
+        assertThat(Submission.follow(run, status -> {}).state()).isEqualTo(RunStatus.State.KILLED);
+    }
+
+    /** Steps are file actions, which take no container: a no-op to succeed, and a move of a missing path to fail. */
+    @Test
+    void randomControlFlowRunsAsTheInterpreterSays() throws Exception {
+        Random random = new Random(11);
+        for (int round = 0; round < 12; round++) {
+            Workflow drawn = RandomDesigns.controlFlow(random, 10);
+            Interpreter.Scenario scenario = RandomDesigns.scenario(random, drawn);
+            Workflow workflow = drawn.withSteps(drawn.steps()
+                    .map(step -> !(step.action() instanceof Job)
+                            ? step
+                            : step.withAction(
+                                    scenario.failing().contains(step.name())
+                                            ? new Action.Carried(
+                                                    "oozie",
+                                                    "<fs><move source='${nameNode}/missing' target='/tmp/never'/></fs>")
+                                            : Job.ofType("no-op"))));
+            Project project = Project.named("p").withWorkflow(workflow);
+            Interpreter.Run expected =
+                    Interpreter.run(Designs.resolve(project, "").workflow("random"), scenario);
+            RunStatus status = Submission.follow(start(project, scenario.cases()), any -> {});
+            assertThat(status.state())
+                    .as("round %d: %s", round, status)
+                    .isEqualTo(expected.succeeded() ? RunStatus.State.SUCCEEDED : RunStatus.State.FAILED);
+            Set<String> ran =
+                    status.steps().keySet().stream().map(Address::step).collect(toSet());
+            for (Step step : workflow.steps()) {
+                if (!(step.action() instanceof Action.End || step.action() instanceof Action.Stop)
+                        && (ran.contains(step.name()) || !expected.cutShort())) {
+                    assertThat(ran.contains(step.name()))
+                            .as("round %d: %s runs", round, step.name())
+                            .isEqualTo(expected.ran(step.name()));
+                }
+            }
+        }
+    }
+
+    @Test
+    void sandboxListensOnLoopbackAloneAndLeavesNothingBehind() throws IOException {
+        Assumptions.assumeTrue(Files.exists(Path.of("/proc/net/tcp")), "the sockets are read from /proc");
+        ProcessHandle server;
+        Path work;
+        try (Clusters own = new Clusters()) {
+            server = own.sandbox(Progress.UNHEARD).process();
+            Path process = Path.of("/proc", Long.toString(server.pid()));
+            work = process.resolve("cwd").toRealPath();
+            assertThat(listeningAddresses(process))
+                    .hasSizeGreaterThan(5)
+                    .allMatch(address -> address.startsWith("0100007F:"));
+        }
+        assertThat(server.isAlive()).isFalse();
+        assertThat(work).doesNotExist();
+    }
+
+    private static List<String> listeningAddresses(Path process) throws IOException {
+        Set<String> sockets = new HashSet<>();
+        try (DirectoryStream<Path> descriptors = Files.newDirectoryStream(process.resolve("fd"))) {
+            for (Path descriptor : descriptors) {
+                try {
+                    sockets.add(Files.readSymbolicLink(descriptor).toString());
+                } catch (NoSuchFileException closedMeanwhile) {
+                    continue;
+                }
+            }
+        }
+        List<String> table = new ArrayList<>(Files.readAllLines(process.resolve("net/tcp")));
+        table.addAll(
+                Files.exists(process.resolve("net/tcp6"))
+                        ? Files.readAllLines(process.resolve("net/tcp6"))
+                        : List.of());
+        return table.stream()
+                .map(line -> line.strip().split("\\s+", -1))
+                .filter(columns -> columns[3].equals("0A") && sockets.contains("socket:[" + columns[9] + "]"))
+                .map(columns -> columns[1])
+                .toList();
+    }
+}

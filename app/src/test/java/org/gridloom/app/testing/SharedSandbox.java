@@ -1,0 +1,47 @@
+package org.gridloom.app.testing;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.apache.oozie.client.OozieClient;
+import org.gridloom.app.operations.Clusters;
+import org.gridloom.exporters.api.Progress;
+import org.gridloom.exporters.sandbox.Sandbox;
+import org.gridloom.model.design.Grid;
+
+/** One sandbox for all tests of this JVM. It ends with the JVM, like any other. */
+public final class SharedSandbox {
+    public static final Clusters CLUSTERS = new Clusters();
+
+    private SharedSandbox() {}
+
+    public static Sandbox.Endpoints endpoints() {
+        return CLUSTERS.sandbox(Progress.UNHEARD).endpoints();
+    }
+
+    public static List<String> lines(String path) {
+        return CLUSTERS.connect(Grid.named(Grid.SANDBOX), Progress.UNHEARD).firstLines(path, 100);
+    }
+
+    public static OozieClient oozie() {
+        return new OozieClient(endpoints().oozie());
+    }
+
+    /** Settings that declare the running sandbox as an ordinary grid called {@code local}. */
+    public static String asGrid() {
+        return "grids: {local: {oozie: '%s', file-system: '%s', resource-manager: '%s'}}\n"
+                .formatted(
+                        endpoints().oozie(),
+                        endpoints().fileSystem(),
+                        endpoints().resourceManager());
+    }
+
+    /** Waits for something that the servers do. The limit only keeps a fault from hanging the build. */
+    public static void await(String what, Callable<Boolean> condition) throws Exception {
+        for (int poll = 0; !condition.call(); poll++) {
+            assertThat(poll).as("waiting until " + what).isLessThan(600);
+            Thread.sleep(200);
+        }
+    }
+}

@@ -1,0 +1,150 @@
+package org.gridloom.app.window;
+
+import java.nio.file.Path;
+import java.util.Deque;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ConcurrentLinkedDeque;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
+import javafx.geometry.Point2D;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.input.KeyCode;
+import javafx.stage.Stage;
+import org.gridloom.app.testing.SharedSandbox;
+import org.gridloom.app.window.canvas.CanvasView;
+import org.gridloom.app.window.shared.FilePicker;
+import org.gridloom.app.window.shared.Workspace;
+import org.gridloom.model.design.NodeId;
+import org.gridloom.model.design.Project;
+import org.gridloom.model.store.ProjectFolder;
+import org.gridloom.renderers.diagram.Box;
+import org.testfx.framework.junit5.ApplicationTest;
+import org.testfx.util.WaitForAsyncUtils;
+
+/** Drives the real window with the mouse and the keyboard. Only the system's file dialogs are replaced. */
+abstract class WindowTest extends ApplicationTest {
+    private final Deque<Path> answers = new ConcurrentLinkedDeque<>();
+    private MainWindow window;
+    private Stage stage;
+
+    @Override
+    public void start(Stage primary) {
+        stage = new Stage();
+        window = new MainWindow(
+                stage,
+                new FilePicker() {
+                    @Override
+                    public Optional<Path> folder(String title) {
+                        return Optional.of(answers.remove());
+                    }
+
+                    @Override
+                    public Optional<Path> fileToRead(String title) {
+                        return folder(title);
+                    }
+
+                    @Override
+                    public Optional<Path> fileToWrite(String title, String suggestedName) {
+                        return folder(title);
+                    }
+                },
+                SharedSandbox.CLUSTERS);
+        stage.show();
+    }
+
+    @Override
+    public void stop() {
+        stage.hide();
+    }
+
+    Stage stage() {
+        return stage;
+    }
+
+    /** The next file dialog answers with this. */
+    void willPick(Path path) {
+        answers.add(path);
+    }
+
+    <T> T onFx(Callable<T> question) {
+        return WaitForAsyncUtils.waitFor(WaitForAsyncUtils.asyncFx(question));
+    }
+
+    Workspace workspace() {
+        return window.workspace();
+    }
+
+    Project project() {
+        return onFx(() -> workspace().project());
+    }
+
+    void await(String what, Callable<Boolean> condition) throws Exception {
+        SharedSandbox.await(what, () -> onFx(condition));
+        WaitForAsyncUtils.waitForFxEvents();
+    }
+
+    void awaitStatus(String start) throws Exception {
+        await(
+                "the status is " + start,
+                () -> lookup("#status").queryLabeled().getText().startsWith(start));
+    }
+
+    void open(Path folder) throws Exception {
+        willPick(folder);
+        clickOn("#open");
+        await("it is open", () -> workspace().folder().map(ProjectFolder::path).equals(Optional.of(folder)));
+    }
+
+    /** Presses a dialog's button once the dialog is there. */
+    void answer(String label) throws Exception {
+        Callable<Optional<Node>> button = () -> lookup(".dialog .button")
+                .match(node -> ((Button) node).getText().equals(label))
+                .tryQuery();
+        await("a dialog offers " + label, () -> button.call().isPresent());
+        clickOn(onFx(button).orElseThrow());
+    }
+
+    void fill(String query, String text) {
+        clickOn(query).push(KeyCode.SHORTCUT, KeyCode.A).write(text);
+    }
+
+    CanvasView canvas() {
+        return onFx(() -> lookup("#canvas").queryAllAs(CanvasView.class).stream()
+                .filter(view -> Stream.<Node>iterate(view, Objects::nonNull, Node::getParent)
+                        .allMatch(Node::isVisible))
+                .findFirst()
+                .orElseThrow());
+    }
+
+    Point2D onCanvas(double x, double y) {
+        CanvasView view = canvas();
+        return onFx(() -> view.localToScreen(x, y));
+    }
+
+    Point2D centreOf(NodeId node) {
+        return on(node, Box::centreY);
+    }
+
+    void dropFromPalette(String item, double x, double y) throws Exception {
+        Project before = project();
+        drag("#palette-" + item).moveBy(20, 5).dropTo(onCanvas(x, y));
+        await(item + " is added", () -> !workspace().project().equals(before));
+    }
+
+    void link(NodeId source, NodeId target) {
+        drag(on(source, Box::bottom)).dropTo(centreOf(target));
+    }
+
+    private Point2D on(NodeId node, ToDoubleFunction<Box> height) {
+        CanvasView view = canvas();
+        return onFx(() -> {
+            Box box = view.viewport()
+                    .get()
+                    .onScreen(view.diagram().shape(node).orElseThrow().box());
+            return view.localToScreen(box.centreX(), height.applyAsDouble(box));
+        });
+    }
+}
