@@ -1,48 +1,39 @@
 package org.gridloom.app.cli;
 
 import java.io.IOException;
+import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.Callable;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
 import org.gridloom.app.operations.Build;
 import org.gridloom.app.operations.ExportFormat;
 import org.gridloom.model.store.ProjectFolder;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
-@Command(mixinStandardHelpOptions = true, description = "Checks a project, on every grid unless one is named.")
-final class CheckCommand implements Callable<Integer> {
-    @Spec
-    private CommandSpec spec;
+final class CheckCommand extends ProjectCommand {
+    private final Supplier<Optional<String>> target =
+            option("--target", "TARGET", "Also checks what the target can express: " + formats() + ".");
+    private final BooleanSupplier json = flag("--json", "Prints the problems as JSON, on standard output.");
 
-    @Mixin
-    private GridOptions options = new GridOptions();
-
-    @Option(
-            names = "--target",
-            paramLabel = "TARGET",
-            description = "Also checks what this target can express: azkaban, oozie or cdf.")
-    private Optional<ExportFormat> target = Optional.empty();
-
-    @Option(names = "--json", description = "Prints the problems as JSON, on standard output.")
-    private boolean json;
+    CheckCommand() {
+        super("Checks a project, on every grid unless one is named.");
+    }
 
     @Override
-    public Integer call() throws IOException {
-        ProjectFolder folder = options.open();
+    int run() throws IOException {
+        Optional<ExportFormat> format = target.get().map(this::format);
+        ProjectFolder folder = open();
         ProblemPrinter printer = new ProblemPrinter(
                 folder,
-                options.choices(folder.project()).stream()
-                        .flatMap(choice -> Build.of(folder.project(), choice, target).problems().stream())
-                        .distinct()
-                        .toList());
-        if (json) {
-            printer.printJson(spec.commandLine().getOut());
+                (choice().grid().isEmpty() ? everyGrid(folder.project()) : List.of(choice()))
+                        .stream()
+                                .flatMap(choice -> Build.of(folder.project(), choice, format).problems().stream())
+                                .distinct()
+                                .toList());
+        if (json.getAsBoolean()) {
+            printer.printJson(out());
         } else {
-            printer.print(spec.commandLine().getErr());
-            spec.commandLine().getOut().println(folder.project().name() + ": " + printer.summary());
+            printer.print(err());
+            out().println(folder.project().name() + ": " + printer.summary());
         }
         return printer.exitCode();
     }

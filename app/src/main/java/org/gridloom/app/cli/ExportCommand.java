@@ -2,7 +2,7 @@ package org.gridloom.app.cli;
 
 import java.nio.file.Path;
 import java.util.Optional;
-import java.util.concurrent.Callable;
+import java.util.function.Supplier;
 import org.gridloom.app.operations.Build;
 import org.gridloom.app.operations.ExportFormat;
 import org.gridloom.exporters.api.Destination;
@@ -10,47 +10,33 @@ import org.gridloom.exporters.api.FileTree;
 import org.gridloom.model.design.Words;
 import org.gridloom.model.problem.Failure;
 import org.gridloom.model.store.ProjectFolder;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
-@Command(mixinStandardHelpOptions = true, description = "Checks a project and exports it.")
-final class ExportCommand implements Callable<Integer> {
-    @Spec
-    private CommandSpec spec;
+final class ExportCommand extends ProjectCommand {
+    private final Supplier<String> target = required("--target", "TARGET", "One of " + formats() + ".");
+    private final Supplier<String> destination =
+            required("--out", "PATH", "A zip if it ends in .zip or .jar, else a folder.");
 
-    @Mixin
-    private GridOptions options = new GridOptions();
-
-    @Option(names = "--target", required = true, paramLabel = "TARGET", description = "azkaban, oozie or cdf.")
-    private ExportFormat target;
-
-    @Option(
-            names = "--out",
-            required = true,
-            paramLabel = "PATH",
-            description = "A zip if it ends in .zip or .jar, else a folder.")
-    private Path out;
+    ExportCommand() {
+        super("Checks a project and exports it.");
+    }
 
     @Override
-    public Integer call() {
-        ProjectFolder folder = options.open();
-        Build build = Build.of(folder.project(), options.choice(), Optional.of(target));
+    int run() {
+        ExportFormat format = format(target.get());
+        Path path = Path.of(destination.get());
+        ProjectFolder folder = open();
+        folder.requireOutside(path);
+        Build build = Build.of(folder.project(), choice(), Optional.of(format));
         ProblemPrinter printer = new ProblemPrinter(folder, build.problems());
-        printer.print(spec.commandLine().getErr());
+        printer.print(err());
         FileTree files = build.files().orElseThrow(() -> new Failure("nothing was exported: " + printer.summary()));
-        folder.requireOutside(out);
-        Destination.write(files, out);
-        String grid = options.choice().grid();
-        spec.commandLine()
-                .getOut()
-                .println("Exported " + Words.count(files.files().size(), "file")
-                        + (!grid.isEmpty()
-                                ? " for grid " + grid
-                                : folder.project().grids().isEmpty() ? "" : " with the default definitions")
-                        + " to " + out);
+        Destination.write(files, path);
+        String grid = choice().grid();
+        out().println("Exported " + Words.count(files.files().size(), "file")
+                + (!grid.isEmpty()
+                        ? " for grid " + grid
+                        : folder.project().grids().isEmpty() ? "" : " with the default definitions")
+                + " to " + path);
         return 0;
     }
 }

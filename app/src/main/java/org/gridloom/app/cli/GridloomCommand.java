@@ -1,105 +1,108 @@
 package org.gridloom.app.cli;
 
-import static java.util.stream.Collectors.joining;
-
+import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
-import java.util.TreeSet;
-import java.util.concurrent.Callable;
+import java.util.TreeMap;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
-import org.gridloom.app.operations.ExportFormat;
 import org.gridloom.app.operations.Installation;
 import org.gridloom.app.window.Designer;
-import org.gridloom.model.design.Words;
 import org.gridloom.model.problem.Failure;
 import org.gridloom.model.text.CommandWords;
 import picocli.CommandLine;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
+import picocli.CommandLine.Model.OptionSpec;
 
 /** The command line's root. Exit 0 means success, 1 an error in the design, the input or the run, and 2 wrong usage. */
-@Command(
-        name = "gridloom",
-        mixinStandardHelpOptions = true,
-        description = "Opens the designer, on PROJECT if one is given.")
-public final class GridloomCommand implements Callable<Integer> {
-    private static final Map<String, Supplier<Callable<Integer>>> COMMANDS = Map.of(
-            "import",
-            ImportCommand::new,
-            "check",
-            CheckCommand::new,
-            "export",
-            ExportCommand::new,
-            "submit",
-            SubmitCommand::new);
+public final class GridloomCommand extends Command {
+    private final Supplier<Optional<Path>> project = path("PROJECT", false, "A project's folder.");
 
-    @Spec
-    private CommandSpec spec;
-
-    @Parameters(paramLabel = "PROJECT", arity = "0..1", description = "A project's folder.")
-    private Optional<Path> project = Optional.empty();
-
-    public static int run(PrintWriter out, PrintWriter err, String... arguments) {
-        CommandLine line = new CommandLine(new GridloomCommand());
-        line.getCommandSpec()
+    private GridloomCommand() {
+        super("Opens the designer, on PROJECT if one is given.");
+        spec().name("gridloom")
                 .version("Gridloom "
                         + Objects.requireNonNullElse(
-                                GridloomCommand.class.getPackage().getImplementationVersion(), "(not packaged)"));
-        // Reading a command's options takes time, so only the one that is asked for is loaded.
-        boolean named = arguments.length > 0 && COMMANDS.containsKey(arguments[0]);
-        (named ? Set.of(arguments[0]) : new TreeSet<>(COMMANDS.keySet()))
-                .forEach(name -> line.addSubcommand(name, COMMANDS.get(name).get()));
-        line.setOut(out)
-                .setErr(err)
-                .setExpandAtFiles(false)
-                .setExecutionExceptionHandler((failure, command, parsed) -> {
-                    if (!(failure instanceof Failure)) {
-                        throw failure;
-                    }
-                    err.println(failure.getMessage());
-                    return 1;
-                });
-        line.registerConverter(
-                ExportFormat.class,
-                word -> Words.parse(ExportFormat.class, word)
-                        .orElseThrow(() -> new CommandLine.TypeConversionException("'" + word + "' is not one of "
-                                + Stream.of(ExportFormat.values())
-                                        .map(Words::of)
-                                        .collect(joining(", ")))));
+                                GridloomCommand.class.getPackage().getImplementationVersion(), "(not packaged)"))
+                .addOption(OptionSpec.builder("-V", "--version")
+                        .versionHelp(true)
+                        .description("Shows the version.")
+                        .build());
+    }
+
+    public static int run(PrintWriter out, PrintWriter err, String... arguments) {
+        // Spares picocli the loading of converters that no command uses.
+        System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
+        Map<String, Command> commands = new TreeMap<>(Map.of(
+                "import",
+                new ImportCommand(),
+                "check",
+                new CheckCommand(),
+                "export",
+                new ExportCommand(),
+                "submit",
+                new SubmitCommand()));
+        GridloomCommand root = new GridloomCommand();
+        commands.forEach((name, command) -> root.spec().addSubcommand(name, command.spec()));
         try {
-            return line.execute(arguments);
+            return new CommandLine(root.spec())
+                    .setOut(out)
+                    .setErr(err)
+                    .setExpandAtFiles(false)
+                    .setExecutionStrategy(parsed -> {
+                        if (CommandLine.printHelpIfRequested(parsed)) {
+                            return 0;
+                        }
+                        return runReporting(
+                                parsed.hasSubcommand()
+                                        ? commands.get(parsed.subcommand()
+                                                .commandSpec()
+                                                .name())
+                                        : root);
+                    })
+                    .execute(arguments);
         } finally {
             out.flush();
             err.flush();
         }
     }
 
-    @Override
-    public Integer call() {
-        if (project.isPresent() && !Files.exists(project.get()) && project.get().getNameCount() == 1) {
-            throw new CommandLine.ParameterException(
-                    spec.commandLine(), "'" + project.get() + "' is neither a command nor a project's folder");
+    private static int runReporting(Command command) {
+        try {
+            return command.run();
+        } catch (Failure | IOException | InvalidPathException expected) {
+            command.err().println(expected.getMessage());
+        } catch (OutOfMemoryError full) {
+            command.err().println("there is not enough memory; allow more, as with GRIDLOOM_JAVA_OPTIONS=-Xmx4g");
+        } catch (InterruptedException cancelled) {
+            Thread.currentThread().interrupt();
         }
+        return 1;
+    }
+
+    @Override
+    int run() {
+        project.get()
+                .filter(path -> !Files.exists(path) && path.getNameCount() == 1)
+                .ifPresent(path -> {
+                    throw wrongUsage("'" + path + "' is neither a command nor a project's folder");
+                });
         boolean needsDisplay = !System.getProperty("os.name").matches("(Mac|Windows).*");
         if (needsDisplay && System.getenv().getOrDefault("DISPLAY", "").isEmpty()) {
             throw noDisplay("There is no display");
         }
-        if (!Designer.open(project)) {
+        if (!Designer.open(project.get())) {
             throw noDisplay("The display cannot be used");
         }
         return 0;
     }
 
     private Failure noDisplay(String cause) {
-        String example = project.or(() -> Installation.samples().stream().findFirst())
+        String example = project.get()
+                .or(() -> Installation.samples().stream().findFirst())
                 .map(Path::toString)
                 .orElse("PROJECT");
         return new Failure(cause

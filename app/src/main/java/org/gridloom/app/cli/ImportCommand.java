@@ -1,43 +1,34 @@
 package org.gridloom.app.cli;
 
 import java.nio.file.Path;
-import java.util.concurrent.Callable;
+import java.util.Optional;
+import java.util.function.Supplier;
 import org.gridloom.app.operations.Importing;
 import org.gridloom.model.design.ByName;
 import org.gridloom.model.design.Words;
 import org.gridloom.model.design.Workflow;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
-@Command(mixinStandardHelpOptions = true, description = "Makes a project of Azkaban job files.")
-final class ImportCommand implements Callable<Integer> {
-    @Spec
-    private CommandSpec spec;
+final class ImportCommand extends Command {
+    private final Supplier<Optional<Path>> source = path("SOURCE", true, "A folder, a zip or one file.");
+    private final Supplier<String> destination = required("--out", "PROJECT", "A new or empty folder.");
 
-    @Parameters(paramLabel = "SOURCE", description = "A folder, a zip or one file.")
-    private Path source;
-
-    @Option(names = "--out", required = true, paramLabel = "PROJECT", description = "A new or empty folder.")
-    private Path out;
+    ImportCommand() {
+        super("Makes a project of Azkaban job files.");
+    }
 
     @Override
-    public Integer call() {
-        Importing.Result result = Importing.run(source, out);
+    int run() {
+        Importing.Result result = Importing.run(source.get().orElseThrow(), Path.of(destination.get()));
         ProblemPrinter printer = new ProblemPrinter(result.folder(), result.problems());
-        printer.print(spec.commandLine().getErr());
+        printer.print(err());
         ByName<Workflow> workflows = result.folder().project().workflows();
-        spec.commandLine()
-                .getOut()
-                .println("Imported "
-                        + Words.count(
-                                workflows.stream()
-                                        .mapToLong(workflow -> workflow.steps().size())
-                                        .sum(),
-                                "step") + " in " + Words.count(workflows.size(), "workflow") + " to " + out + ": "
-                        + printer.summary());
+        out().println("Imported "
+                + Words.count(
+                        workflows.stream()
+                                .mapToLong(workflow -> workflow.steps().size())
+                                .sum(),
+                        "step") + " in " + Words.count(workflows.size(), "workflow") + " to " + destination.get() + ": "
+                + printer.summary());
         return printer.exitCode();
     }
 }

@@ -5,7 +5,9 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.Comparator;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import org.gridloom.model.design.Words;
 import org.gridloom.model.problem.Location;
 import org.gridloom.model.problem.Problem;
@@ -14,6 +16,8 @@ import org.gridloom.model.store.ProjectFolder;
 
 /** Prints problems with the file and line of each. */
 record ProblemPrinter(Locator locator, List<Problem> problems) {
+    private static final int MOST_SHOWN = 100;
+
     ProblemPrinter(ProjectFolder folder, List<Problem> problems) {
         this(
                 folder.locator(),
@@ -22,9 +26,20 @@ record ProblemPrinter(Locator locator, List<Problem> problems) {
                         .toList());
     }
 
-    /** Errors come last, where they stay in view. */
+    /** Errors come last, where they stay in view. Of warnings and notes, only the first are shown. */
     void print(PrintWriter out) {
+        Map<Problem.Severity, Integer> seen = new EnumMap<>(Problem.Severity.class);
         for (Problem problem : problems) {
+            int number = seen.merge(problem.severity(), 1, Integer::sum);
+            if (!problem.isError() && number > MOST_SHOWN) {
+                if (number == MOST_SHOWN + 1) {
+                    out.println("... and "
+                            + Words.count(
+                                    count(problem.severity()) - MOST_SHOWN, "more " + Words.of(problem.severity()))
+                            + "; 'check --json' lists them all");
+                }
+                continue;
+            }
             out.println(locator.locate(problem.address()).text() + ": "
                     + problem.address().describe() + ": "
                     + (problem.isError() ? "" : Words.of(problem.severity()) + ": ") + problem.text());

@@ -44,7 +44,12 @@ public final class Submission {
     public record Run(Cluster cluster, String id) {}
 
     /** The first lines of a view's instance that the run wrote. */
-    public record Output(String view, String path, List<String> lines) {}
+    public record Output(String view, String path, List<String> lines) {
+        public String text() {
+            return "View " + view + ", at " + path + ", begins:\n"
+                    + String.join("\n", lines).indent(2);
+        }
+    }
 
     /** The workflow may be left empty if only one runs by itself. */
     public Submission(

@@ -18,9 +18,14 @@ public record PropertyGroups(Map<String, String> plain, Map<String, String> jvm,
 
     /** These properties first, then those of the base that fill a gap. */
     public PropertyGroups over(PropertyGroups base) {
-        return base.equals(NONE)
-                ? this
-                : new PropertyGroups(fill(plain, base.plain), fill(jvm, base.jvm), fill(hadoop, base.hadoop));
+        if (isEmpty() || base.isEmpty()) {
+            return isEmpty() ? base : this;
+        }
+        return new PropertyGroups(fill(plain, base.plain), fill(jvm, base.jvm), fill(hadoop, base.hadoop));
+    }
+
+    public boolean isEmpty() {
+        return plain.isEmpty() && jvm.isEmpty() && hadoop.isEmpty();
     }
 
     private static Map<String, String> fill(Map<String, String> own, Map<String, String> base) {

@@ -16,6 +16,10 @@ public record GridChoice(String grid, Map<String, String> overrides) {
         overrides = Ordered.copyOf(overrides);
     }
 
+    public GridChoice withGrid(String other) {
+        return new GridChoice(other, overrides);
+    }
+
     public static GridChoice of(String grid) {
         return new GridChoice(grid, Map.of());
     }

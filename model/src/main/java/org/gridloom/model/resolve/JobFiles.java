@@ -18,6 +18,7 @@ import org.pcollections.PSortedMap;
 /** Finds the project files that a job needs in its working folder. */
 final class JobFiles {
     private static final Pattern ELSEWHERE = Pattern.compile("^/|^\\w+:|\\$\\{");
+    private static final Pattern SEPARATORS = Pattern.compile("[\\s=,;:<>|()]+");
     private static final Pattern SCRIPT = Pattern.compile("[\\w./-]+\\.(?:sh|py|jar)");
 
     private final PSortedMap<String, FileContent> files;
@@ -44,7 +45,8 @@ final class JobFiles {
                 continue;
             }
             switch (field.kind()) {
-                case FILE, FILES -> job.items(field).forEach(file -> require(file, address.at("with", field.key())));
+                case FILE -> require(job.text(field), address.at("with", field.key()));
+                case FILES -> job.items(field).forEach(file -> require(file, address.at("with", field.key())));
                 case COMMANDS, ARGUMENTS -> job.items(field).forEach(line -> findInCommand(line, field));
                 default -> {}
             }
@@ -62,6 +64,9 @@ final class JobFiles {
     }
 
     private void findInCommand(String line, Field field) {
+        if (files.isEmpty() && field.kind() != Field.Kind.COMMANDS) {
+            return;
+        }
         List<String> words = CommandWords.split(line);
         for (int index = 0; index < words.size(); index++) {
             String word = words.get(index);
@@ -71,7 +76,7 @@ final class JobFiles {
                 require(word, address.at("with", field.key()));
             } else {
                 // Also finds the file in --config=conf/a.ini and in sh -c 'cat data/a.csv | wc'.
-                Stream.concat(Stream.of(word), Stream.of(word.split("[\\s=,;:<>|()]+", -1)))
+                Stream.concat(Stream.of(word), Stream.of(SEPARATORS.split(word, -1)))
                         .forEach(this::take);
             }
         }

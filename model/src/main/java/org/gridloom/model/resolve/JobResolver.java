@@ -1,6 +1,7 @@
 package org.gridloom.model.resolve;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -27,6 +28,7 @@ final class JobResolver {
     private final Project project;
     private final Catalogue catalogue;
     private final Problems problems;
+    private final Map<String, PropertyGroups> flattenedSets = new HashMap<>();
 
     /** A job's settings, or some of them, and where they are written. */
     record Layer(Job job, Address address) {}
@@ -103,10 +105,11 @@ final class JobResolver {
     }
 
     private PropertyGroups inherited(String propertySet, Values values) {
-        PropertyGroups groups = PropertyGroups.NONE;
-        for (PropertySet set : Lineage.of(propertySet, project.propertySets(), PropertySet::base)) {
-            groups = groups.over(set.properties());
-        }
+        PropertyGroups groups = flattenedSets.computeIfAbsent(
+                propertySet,
+                name -> Lineage.of(name, project.propertySets(), PropertySet::base).stream()
+                        .map(PropertySet::properties)
+                        .reduce(PropertyGroups.NONE, PropertyGroups::over));
         return values.groups(groups, Address.of(Address.Kind.PROPERTY_SET, propertySet));
     }
 

@@ -1,7 +1,9 @@
 package org.gridloom.model.resolve;
 
 import io.soabase.recordbuilder.core.RecordBuilder;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import org.gridloom.model.design.Link;
 import org.gridloom.model.design.StartRule;
 import org.gridloom.model.design.ViewUse;
@@ -29,7 +31,9 @@ public record ResolvedStep(
 
     /** The steps that it is linked from, each once. */
     public List<String> sources() {
-        return links.stream().map(Link::from).distinct().toList();
+        Set<String> sources = new LinkedHashSet<>();
+        links.forEach(link -> sources.add(link.from()));
+        return List.copyOf(sources);
     }
 
     /** Whether it simply runs once all its sources have succeeded. */

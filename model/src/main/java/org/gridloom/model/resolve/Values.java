@@ -47,7 +47,7 @@ final class Values {
     }
 
     Map<String, String> table(Map<String, String> values, Address address, String key) {
-        if (values.isEmpty()) {
+        if (isPlain(values)) {
             return values;
         }
         Map<String, String> resolved = new LinkedHashMap<>();
@@ -56,12 +56,21 @@ final class Values {
     }
 
     PropertyGroups groups(PropertyGroups groups, Address address) {
-        return groups.equals(PropertyGroups.NONE)
+        return isPlain(groups.plain()) && isPlain(groups.jvm()) && isPlain(groups.hadoop())
                 ? groups
                 : new PropertyGroups(
                         table(groups.plain(), address, "properties"),
                         table(groups.jvm(), address, "jvm-properties"),
                         table(groups.hadoop(), address, "hadoop-properties"));
+    }
+
+    private static boolean isPlain(Map<String, String> values) {
+        for (String value : values.values()) {
+            if (Placeholders.mayHaveAny(value)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private String location(Piece.ViewLocation piece, Address address) {

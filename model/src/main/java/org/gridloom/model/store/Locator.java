@@ -11,13 +11,14 @@ import org.gridloom.model.problem.Location;
 import org.gridloom.model.yaml.Yaml;
 import org.gridloom.model.yaml.YamlReader;
 
-/** Finds the line of an element in a project's files. It parses a file only when asked about it. */
+/** Finds the line of an element in a project's files.  */
 public final class Locator {
     private final Path folder;
     private final Map<String, String> texts;
-    private final Map<String, Yaml> parsed = new HashMap<>();
+    private final Map<String, Yaml> parsed;
 
-    Locator(Path folder, Map<String, String> texts) {
+    Locator(Path folder, Map<String, String> texts, Map<String, Yaml> alreadyParsed) {
+        this.parsed = new HashMap<>(alreadyParsed);
         this.folder = folder;
         this.texts = texts;
     }

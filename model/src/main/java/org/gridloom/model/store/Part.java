@@ -62,22 +62,21 @@ record Part<T>(String path, String element, T value, Function<Section, T> reader
         return parts;
     }
 
-    T read(String file, String text) {
-        return Section.read(file, element, YamlReader.read(file, text), reader);
+    T read(String file, Yaml parsed) {
+        return Section.read(file, element, parsed, reader);
     }
 
     /** The file's text, changed from its earlier text as little as can be. */
     String patch(String earlier) {
         Yaml parsed = YamlReader.read(path, earlier);
         Yaml.Mapping after = writer.apply(value);
-        return new YamlPatch(earlier, parsed)
-                .apply(writer.apply(Section.read(path, element, parsed, reader)), after, text -> {
-                    try {
-                        return Yaml.same(writer.apply(read(path, text)), after);
-                    } catch (Failure brokenByThePatch) {
-                        return false;
-                    }
-                });
+        return new YamlPatch(earlier, parsed).apply(writer.apply(read(path, parsed)), after, text -> {
+            try {
+                return Yaml.same(writer.apply(read(path, YamlReader.read(path, text))), after);
+            } catch (Failure brokenByThePatch) {
+                return false;
+            }
+        });
     }
 
     String freshText() {

@@ -26,6 +26,8 @@ import org.gridloom.model.design.RelativePath;
 import org.gridloom.model.design.Workflow;
 import org.gridloom.model.problem.Failure;
 import org.gridloom.model.problem.Location;
+import org.gridloom.model.yaml.Yaml;
+import org.gridloom.model.yaml.YamlReader;
 import org.pcollections.PSortedMap;
 import org.pcollections.TreePMap;
 
@@ -39,8 +41,15 @@ public final class ProjectFolder {
     /** What files held before a save replaced them, since undo may ask for it again. */
     private final Map<FileContent, FileContent> replaced;
 
+    private final Locator locator;
+
     private ProjectFolder(
-            Path path, Project project, Map<String, String> texts, Map<FileContent, FileContent> replaced) {
+            Path path,
+            Project project,
+            Map<String, String> texts,
+            Map<String, Yaml> parsed,
+            Map<FileContent, FileContent> replaced) {
+        this.locator = new Locator(path, texts, parsed);
         this.path = path;
         this.project = project;
         this.texts = texts;
@@ -69,7 +78,8 @@ public final class ProjectFolder {
             throw Failure.of("cannot open " + given, unreadable);
         }
         Map<String, String> texts = new HashMap<>();
-        Project project = read(Part.settings(Project.named("")), folder, texts);
+        Map<String, Yaml> parsed = new HashMap<>();
+        Project project = read(Part.settings(Project.named("")), folder, texts, parsed);
         Set<String> layouts =
                 FolderListing.of(folder.resolve(Part.LAYOUT), folder).keySet();
         List<Workflow> workflows = new ArrayList<>();
@@ -85,10 +95,11 @@ public final class ProjectFolder {
                 Workflow workflow = read(
                         Part.steps(Workflow.named(file.substring(0, file.length() - Part.SUFFIX.length()))),
                         folder,
-                        texts);
+                        texts,
+                        parsed);
                 workflows.add(
                         layouts.contains(file)
-                                ? workflow.withPositions(read(Part.layout(workflow), folder, texts))
+                                ? workflow.withPositions(read(Part.layout(workflow), folder, texts, parsed))
                                 : workflow);
             }
         }
@@ -99,12 +110,14 @@ public final class ProjectFolder {
                 folder,
                 project.withName(name).withWorkflows(ByName.of(workflows)).withFiles(filesIn(folder)),
                 texts,
+                parsed,
                 Map.of());
     }
 
     /** Saves into a folder that is missing or empty. */
     public static ProjectFolder create(Path folder, Project project) {
-        return new ProjectFolder(folder, Project.named(""), Map.of(), Map.of()).write(folder, project, project.files());
+        return new ProjectFolder(folder, Project.named(""), Map.of(), Map.of(), Map.of())
+                .write(folder, project, project.files());
     }
 
     public Path path() {
@@ -154,7 +167,7 @@ public final class ProjectFolder {
                 throw new NoSuchFileException(path.toString());
             }
             new FolderChange(writes, deletes, true).applyTo(path);
-            return new ProjectFolder(path, next, nextTexts, nowReplaced);
+            return new ProjectFolder(path, next, nextTexts, Map.of(), nowReplaced);
         } catch (IOException failed) {
             throw Failure.of("cannot save to " + path, failed);
         }
@@ -193,7 +206,7 @@ public final class ProjectFolder {
     }
 
     public Locator locator() {
-        return new Locator(path, texts);
+        return locator;
     }
 
     private ProjectFolder write(Path folder, Project next, Map<String, FileContent> files) {
@@ -208,7 +221,7 @@ public final class ProjectFolder {
         } catch (IOException failed) {
             throw Failure.of("cannot save to " + folder, failed);
         }
-        return new ProjectFolder(folder, next, nextTexts, replaced);
+        return new ProjectFolder(folder, next, nextTexts, Map.of(), replaced);
     }
 
     private Map<String, String> textsOf(Project next) {
@@ -263,11 +276,12 @@ public final class ProjectFolder {
         }
     }
 
-    private static <T> T read(Part<T> part, Path folder, Map<String, String> texts) {
+    private static <T> T read(Part<T> part, Path folder, Map<String, String> texts, Map<String, Yaml> parsed) {
         Path file = folder.resolve(part.path());
         String text = TextFiles.read(file.toString(), new FileContent.OnDisk(file));
         texts.put(part.path(), text);
-        return part.read(file.toString(), text);
+        parsed.put(part.path(), YamlReader.read(file.toString(), text));
+        return part.read(file.toString(), parsed.get(part.path()));
     }
 
     private static PSortedMap<String, FileContent> filesIn(Path folder) {

@@ -39,7 +39,7 @@ public final class CommandWords {
 
     /** The word, quoted if it would otherwise be cut or lose its quotes. */
     public static String quote(String word) {
-        if (word.chars().noneMatch(next -> next == ' ' || next == '"' || next == '\'')) {
+        if (word.indexOf(' ') < 0 && word.indexOf('"') < 0 && word.indexOf('\'') < 0) {
             return word;
         }
         return Placeholders.rewrite(

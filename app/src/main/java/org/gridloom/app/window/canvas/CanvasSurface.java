@@ -21,6 +21,7 @@ import org.kordamp.ikonli.feather.FeatherIkonHandler;
 /** The painter's surface on a JavaFX canvas. */
 final class CanvasSurface implements Surface {
     private static final double[] DASHES = {5, 5};
+    private static final double[] SOLID = {};
 
     private final Canvas canvas;
     private final GraphicsContext graphics;
@@ -138,7 +139,7 @@ final class CanvasSurface implements Surface {
     private void stroke(int colour, double thickness, boolean dashed) {
         graphics.setStroke(colour(colour));
         graphics.setLineWidth(thickness);
-        graphics.setLineDashes(dashed ? DASHES : null);
+        graphics.setLineDashes(dashed ? DASHES : SOLID);
     }
 
     private Color colour(int rgb) {

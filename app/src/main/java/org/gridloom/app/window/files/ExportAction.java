@@ -56,6 +56,7 @@ public final class ExportAction {
         for (ExportFormat format : ExportFormat.values()) {
             RadioButton option = new RadioButton(format.label());
             option.setToggleGroup(formats);
+            option.setUserData(format);
             option.setSelected(format == check.target().get().orElse(ExportFormat.AZKABAN));
             content.getChildren().add(option);
         }
@@ -65,8 +66,7 @@ public final class ExportAction {
                 formats.selectedToggleProperty().isNotNull(),
                 new Dialogs.Answer(
                         "Export\u2026",
-                        () -> export(
-                                ExportFormat.values()[formats.getToggles().indexOf(formats.getSelectedToggle())])));
+                        () -> export((ExportFormat) formats.getSelectedToggle().getUserData())));
     }
 
     private void export(ExportFormat format) {

@@ -94,9 +94,7 @@ public final class RunPanel {
             RunStatus last = Submission.follow(run, status -> show.accept(() -> update(what, status)));
             if (last.state() == RunStatus.State.SUCCEEDED) {
                 List<Submission.Output> outputs = submission.outputs(run);
-                show.accept(() -> outputs.forEach(
-                        output -> log.appendText("View " + output.view() + ", at " + output.path() + ", begins:\n"
-                                + String.join("\n", output.lines()).indent(2))));
+                show.accept(() -> outputs.forEach(output -> log.appendText(output.text())));
             }
         } catch (InterruptedException noLongerFollowed) {
             mine.interrupt();

@@ -11,7 +11,7 @@ final class Splitter {
     /** Leaves room below Oozie's limit for the parameters and the frame. */
     private static final int BUDGET = 85_000;
 
-    private static final int NODE_OVERHEAD = 400;
+    private static final long NODE_OVERHEAD = 400;
 
     private final ToIntFunction<ResolvedStep> length;
     private final Function<Block, Block.Part> extract;
