@@ -25,6 +25,11 @@
     </dependency>
     <dependency>
       <groupId>org.gridloom</groupId>
+      <artifactId>gridloom-hadoop-dsl</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.gridloom</groupId>
       <artifactId>gridloom-oozie</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -17,6 +17,7 @@
     <module>api</module>
     <module>cdf</module>
     <module>azkaban</module>
+    <module>hadoop-dsl</module>
     <module>oozie</module>
     <module>sandbox</module>
   </modules>

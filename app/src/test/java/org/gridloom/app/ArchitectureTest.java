@@ -53,7 +53,7 @@ class ArchitectureTest {
                 .that()
                 .resideInAPackage("org.gridloom.exporters..")
                 .and()
-                .haveNameNotMatching(".*Import.*")
+                .haveNameNotMatching(".*(Import|Handover|dsl\\.script\\.).*")
                 .should()
                 .dependOnClassesThat()
                 .belongToAnyOf(Project.class)

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
-import org.gridloom.app.operations.Build;
+import org.gridloom.app.operations.Checked;
 import org.gridloom.app.operations.ExportFormat;
 import org.gridloom.model.store.ProjectFolder;
 
@@ -24,9 +24,9 @@ final class CheckCommand extends ProjectCommand {
         ProjectFolder folder = open();
         ProblemPrinter printer = new ProblemPrinter(
                 folder,
-                (choice().grid().isEmpty() ? everyGrid(folder.project()) : List.of(choice()))
+                (choice().grid().isEmpty() ? choice().onEveryGrid(folder.project()) : List.of(choice()))
                         .stream()
-                                .flatMap(choice -> Build.of(folder.project(), choice, format).problems().stream())
+                                .flatMap(choice -> Checked.of(folder.project(), choice, format).problems().stream())
                                 .distinct()
                                 .toList());
         if (json.getAsBoolean()) {

@@ -2,6 +2,7 @@ package org.gridloom.app.cli;
 
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import org.gridloom.app.operations.Importing;
 import org.gridloom.model.design.ByName;
@@ -12,13 +13,17 @@ final class ImportCommand extends Command {
     private final Supplier<Optional<Path>> source = path("SOURCE", true, "A folder, a zip or one file.");
     private final Supplier<String> destination = required("--out", "PROJECT", "A new or empty folder.");
 
+    private final BooleanSupplier trusted =
+            flag("--trust", "Allows Hadoop DSL scripts to run, which importing them needs.");
+
     ImportCommand() {
-        super("Makes a project of Azkaban job files.");
+        super("Makes a project of a Hadoop DSL build or an Azkaban project.");
     }
 
     @Override
     int run() {
-        Importing.Result result = Importing.run(source.get().orElseThrow(), Path.of(destination.get()));
+        Importing.Result result =
+                Importing.run(source.get().orElseThrow(), Path.of(destination.get()), trusted.getAsBoolean());
         ProblemPrinter printer = new ProblemPrinter(result.folder(), result.problems());
         printer.print(err());
         ByName<Workflow> workflows = result.folder().project().workflows();

@@ -2,15 +2,19 @@ package org.gridloom.app.operations;
 
 import org.gridloom.exporters.api.Target;
 import org.gridloom.exporters.azkaban.AzkabanTarget;
+import org.gridloom.exporters.azkaban.Flow2Target;
 import org.gridloom.exporters.cdf.CdfOnSpark;
 import org.gridloom.exporters.cdf.CdfTarget;
+import org.gridloom.exporters.dsl.DslTarget;
 import org.gridloom.exporters.oozie.OozieTarget;
 
 /** The targets that a design can be exported to. Each loads its classes only when it is used. */
 public enum ExportFormat {
     AZKABAN("Azkaban job files"),
+    AZKABAN2("Azkaban Flow 2.0"),
     OOZIE("Oozie bundle"),
-    CDF("CDF YAML");
+    CDF("CDF YAML"),
+    HADOOP_DSL("Hadoop DSL build");
 
     private final String label;
 
@@ -26,7 +30,9 @@ public enum ExportFormat {
         return switch (this) {
             case AZKABAN -> new CdfOnSpark(new AzkabanTarget());
             case OOZIE -> new CdfOnSpark(new OozieTarget());
+            case AZKABAN2 -> new CdfOnSpark(new Flow2Target());
             case CDF -> new CdfTarget();
+            case HADOOP_DSL -> new CdfOnSpark(new DslTarget());
         };
     }
 }

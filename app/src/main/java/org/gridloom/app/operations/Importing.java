@@ -6,6 +6,8 @@ import java.util.stream.Stream;
 import org.gridloom.exporters.api.Importer;
 import org.gridloom.exporters.api.Source;
 import org.gridloom.exporters.azkaban.AzkabanImporter;
+import org.gridloom.exporters.azkaban.Flow2Importer;
+import org.gridloom.exporters.dsl.DslImporter;
 import org.gridloom.model.problem.Failure;
 import org.gridloom.model.problem.Location;
 import org.gridloom.model.problem.Problem;
@@ -18,28 +20,52 @@ import org.gridloom.renderers.layout.Placement;
 
 /** Turns another system's files into a design that is laid out. */
 public final class Importing {
+    public static final String FORMATS = "Hadoop DSL scripts, and Azkaban projects made of .job or .flow files";
+
     /** The saved project, and what the import and a first check have to say. */
     public record Result(ProjectFolder folder, List<Problem> problems) {}
 
     private Importing() {}
 
-    public static Result run(Path from, Path to) {
-        if (ProjectFolder.isProject(from)) {
-            throw new Failure(Location.of(from), "this is a Gridloom project already; open it");
+    /** Whether importing would run the files as a program. */
+    public static boolean needsTrust(Path from) {
+        try (Source source = open(from)) {
+            return importer(source).runsCode();
         }
-        try (Source source = Source.open(from)) {
-            Importer importer = Stream.<Importer>of(new AzkabanImporter())
-                    .filter(candidate -> candidate.recognises(source))
-                    .findFirst()
-                    .orElseThrow(() -> new Failure(
-                            Location.of(from),
-                            "there is nothing to import here; Gridloom reads Azkaban projects made of .job files"));
+    }
+
+    /** Scripts are run only if they are trusted. */
+    public static Result run(Path from, Path to, boolean trusted) {
+        try (Source source = open(from)) {
+            Importer importer = importer(source);
+            if (importer.runsCode() && !trusted) {
+                throw new Failure(
+                        Location.of(from),
+                        "a Hadoop DSL script is a program, and importing it runs it as you; if you trust it, add --trust");
+            }
             Problems report = new Problems();
             ProjectFolder.create(to, Placement.complete(importer.read(source, report), ElkLayout::new));
             // Read back, so that its files no longer point into the source.
             ProjectFolder folder = ProjectFolder.open(to);
-            Resolver.resolve(folder.project(), GridChoice.DEFAULTS, report);
-            return new Result(folder, report.list());
+            GridChoice.DEFAULTS
+                    .onEveryGrid(folder.project())
+                    .forEach(choice -> Resolver.resolve(folder.project(), choice, report));
+            return new Result(folder, report.list().stream().distinct().toList());
         }
+    }
+
+    private static Source open(Path from) {
+        if (ProjectFolder.isProject(from)) {
+            throw new Failure(Location.of(from), "this is a Gridloom project already; open it");
+        }
+        return Source.open(from);
+    }
+
+    private static Importer importer(Source source) {
+        return Stream.of(new DslImporter(), new Flow2Importer(), new AzkabanImporter())
+                .filter(candidate -> candidate.recognises(source))
+                .findFirst()
+                .orElseThrow(() -> new Failure(
+                        source.locate("", 0), "there is nothing to import here; Gridloom reads " + FORMATS));
     }
 }

@@ -15,7 +15,7 @@ import org.gridloom.exporters.api.RunStatus;
 import org.gridloom.exporters.api.Secrets;
 import org.gridloom.exporters.cdf.CdfOnSpark;
 import org.gridloom.exporters.oozie.OozieCluster;
-import org.gridloom.model.catalogue.Catalogue;
+import org.gridloom.model.catalogue.CoreTypes;
 import org.gridloom.model.design.Project;
 import org.gridloom.model.design.View;
 import org.gridloom.model.design.ViewUse;
@@ -139,7 +139,7 @@ public final class Submission {
                 .flatMap(workflow -> workflow.steps().stream())
                 .forEach(step -> {
                     if (step.work() instanceof ResolvedJob job
-                            && Stream.of(Catalogue.HIVE, Catalogue.PIG, Catalogue.SPARK)
+                            && Stream.of(CoreTypes.HIVE, CoreTypes.PIG, CoreTypes.SPARK)
                                     .anyMatch(job::is)) {
                         problems.error(
                                 step.address(),

@@ -3,8 +3,13 @@ package org.gridloom.app.window;
 import atlantafx.base.theme.Styles;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.Button;
@@ -17,6 +22,8 @@ import javafx.scene.layout.Region;
 import org.gridloom.app.window.files.FileActions;
 import org.gridloom.app.window.shared.Controls;
 import org.gridloom.app.window.shared.Workspace;
+import org.gridloom.model.design.Project;
+import org.gridloom.model.resolve.GridChoice;
 
 /** The toolbar, and the keys that do the same. */
 final class Toolbar {
@@ -46,7 +53,13 @@ final class Toolbar {
                 labelled(tool("definitions", "Definitions", "sliders", commands.showDefinitions(), "Shortcut+D")),
                 Controls.spacer(),
                 Controls.muted("Grid"),
-                gridSelector(workspace),
+                selector(
+                        workspace,
+                        "Grid",
+                        project -> project.allGrids().names(),
+                        GridChoice::grid,
+                        workspace::chooseGrid),
+                selector(workspace, "Profile", Toolbar::profiles, GridChoice::profile, workspace::chooseProfile),
                 labelled(tool("check", "Check", "check-square", commands.check(), "Shortcut+K")),
                 labelled(tool("export", "Export", "package", commands.export(), "Shortcut+E")),
                 submit);
@@ -111,26 +124,36 @@ final class Toolbar {
         return line;
     }
 
-    private static Node gridSelector(Workspace workspace) {
-        ComboBox<String> grids = new ComboBox<>();
-        grids.setId("grid");
-        grids.setAccessibleText("Grid");
-        grids.setPrefWidth(140);
-        grids.setMinWidth(110);
-        Runnable show = () -> {
-            List<String> names = workspace.project().allGrids().names();
-            String chosen = workspace.grid().get();
-            if (!grids.getItems().equals(names)) {
-                grids.getItems().setAll(names);
+    private static List<String> profiles(Project project) {
+        return project.profiles().isEmpty()
+                ? List.of()
+                : Stream.concat(Stream.of(""), project.profiles().names().stream())
+                        .toList();
+    }
+
+    /** It is hidden while there is nothing to choose from. */
+    private static Node selector(
+            Workspace workspace,
+            String label,
+            Function<Project, List<String>> options,
+            Function<GridChoice, String> current,
+            Consumer<String> choose) {
+        ComboBox<String> box = Controls.choices(List.of(), name -> name.isEmpty() ? "No profile" : name);
+        box.setId(label.toLowerCase(Locale.ROOT));
+        box.setAccessibleText(label);
+        box.setPrefWidth(140);
+        box.setMinWidth(110);
+        Controls.show(box, !options.apply(workspace.project()).isEmpty());
+        workspace.onChange(() -> {
+            List<String> names = options.apply(workspace.project());
+            String chosen = current.apply(workspace.choice());
+            if (!box.getItems().equals(names)) {
+                box.getItems().setAll(names);
             }
-            grids.setValue(chosen);
-        };
-        workspace.onChange(show);
-        grids.setOnAction(event -> {
-            if (grids.getValue() != null) {
-                workspace.chooseGrid(grids.getValue());
-            }
+            box.setValue(chosen);
+            Controls.show(box, !names.isEmpty());
         });
-        return grids;
+        box.setOnAction(event -> Optional.ofNullable(box.getValue()).ifPresent(choose));
+        return box;
     }
 }

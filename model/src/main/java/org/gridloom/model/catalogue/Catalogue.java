@@ -1,169 +1,51 @@
 package org.gridloom.model.catalogue;
 
-import static org.gridloom.model.catalogue.Fields.CDF_CODE;
-import static org.gridloom.model.catalogue.Fields.CDF_JAR;
-import static org.gridloom.model.catalogue.Fields.CDF_SETTINGS;
-import static org.gridloom.model.catalogue.Fields.CDF_SQL;
-import static org.gridloom.model.catalogue.Fields.CLASSPATH;
-import static org.gridloom.model.catalogue.Fields.COMMAND_LINES;
-import static org.gridloom.model.catalogue.Fields.DRIVER_MEMORY;
-import static org.gridloom.model.catalogue.Fields.ENVIRONMENT;
-import static org.gridloom.model.catalogue.Fields.EXECUTORS;
-import static org.gridloom.model.catalogue.Fields.EXECUTOR_CORES;
-import static org.gridloom.model.catalogue.Fields.EXECUTOR_MEMORY;
-import static org.gridloom.model.catalogue.Fields.HIVE_PARAMETERS;
-import static org.gridloom.model.catalogue.Fields.HIVE_SCRIPT;
-import static org.gridloom.model.catalogue.Fields.JOB_CLASS;
-import static org.gridloom.model.catalogue.Fields.JVM_OPTIONS;
-import static org.gridloom.model.catalogue.Fields.MAIN_ARGUMENTS;
-import static org.gridloom.model.catalogue.Fields.MAIN_CLASS;
-import static org.gridloom.model.catalogue.Fields.MAX_HEAP;
-import static org.gridloom.model.catalogue.Fields.MIN_HEAP;
-import static org.gridloom.model.catalogue.Fields.PIG_PARAMETERS;
-import static org.gridloom.model.catalogue.Fields.PIG_SCRIPT;
-import static org.gridloom.model.catalogue.Fields.QUEUE;
-import static org.gridloom.model.catalogue.Fields.RETRIES;
-import static org.gridloom.model.catalogue.Fields.RETRY_PAUSE;
-import static org.gridloom.model.catalogue.Fields.SCHEDULER_TYPE;
-import static org.gridloom.model.catalogue.Fields.SPARK_APPLICATION;
-import static org.gridloom.model.catalogue.Fields.SPARK_ARGUMENTS;
-import static org.gridloom.model.catalogue.Fields.SPARK_CLASS;
-import static org.gridloom.model.catalogue.Fields.SPARK_CONF;
-import static org.gridloom.model.catalogue.Fields.SPARK_DEPLOY_MODE;
-import static org.gridloom.model.catalogue.Fields.SPARK_FILES;
-import static org.gridloom.model.catalogue.Fields.SPARK_FLAGS;
-import static org.gridloom.model.catalogue.Fields.SPARK_JARS;
-import static org.gridloom.model.catalogue.Fields.SPARK_MASTER;
-import static org.gridloom.model.catalogue.Fields.SPARK_QUEUE;
-
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.gridloom.model.catalogue.JobType.Family;
-import org.gridloom.model.catalogue.JobType.Platform;
+import java.util.stream.Stream;
+import org.gridloom.model.design.Job;
+import org.gridloom.model.design.Lineage;
+import org.gridloom.model.design.Ordered;
+import org.gridloom.model.design.Project;
 
-/** The job types that Gridloom knows. */
+/** The job types that a project can use: Gridloom's own, and those that the project declares. */
 public final class Catalogue {
-    private static final List<Field> RETRY = List.of(RETRIES, RETRY_PAUSE);
-    private static final List<Field> JVM = List.of(CLASSPATH, MIN_HEAP, MAX_HEAP, JVM_OPTIONS);
-    private static final List<Field> SPARK_SIZE = List.of(
-            SPARK_MASTER,
-            SPARK_DEPLOY_MODE,
-            SPARK_QUEUE,
-            EXECUTORS,
-            EXECUTOR_CORES,
-            EXECUTOR_MEMORY,
-            DRIVER_MEMORY,
-            SPARK_JARS,
-            SPARK_CONF);
-
-    public static final JobType COMMAND = new JobType(
-            "command",
-            "Command",
-            "command",
-            Family.SHELL,
-            Platform.PROCESS,
-            "terminal",
-            "Runs commands or a script.",
-            concat(List.of(COMMAND_LINES, ENVIRONMENT), RETRY));
-    public static final JobType HADOOP_SHELL = new JobType(
-            "hadoop-shell",
-            "Hadoop shell",
-            "hadoopShell",
-            Family.SHELL,
-            Platform.PROCESS,
-            "server",
-            "Runs commands with the user's Hadoop credentials.",
-            COMMAND.fields());
-    public static final JobType JAVA_PROCESS = new JobType(
-            "java-process",
-            "Java process",
-            "javaprocess",
-            Family.JAVA,
-            Platform.JVM,
-            "coffee",
-            "Runs a main class in a JVM of its own.",
-            concat(List.of(MAIN_CLASS, MAIN_ARGUMENTS), JVM, List.of(ENVIRONMENT), RETRY));
-    public static final JobType HADOOP_JAVA = new JobType(
-            "hadoop-java",
-            "Hadoop Java",
-            "hadoopJava",
-            Family.JAVA,
-            Platform.HADOOP,
-            "cpu",
-            "Runs a Java class that works with Hadoop, such as a MapReduce driver.",
-            concat(List.of(JOB_CLASS, MAIN_ARGUMENTS, QUEUE), JVM, RETRY));
-    public static final JobType HIVE = new JobType(
-            "hive",
-            "Hive",
-            "hive",
-            Family.QUERY,
-            Platform.HADOOP,
-            "hexagon",
-            "Runs a Hive script.",
-            concat(List.of(HIVE_SCRIPT, HIVE_PARAMETERS, QUEUE), JVM, RETRY));
-    public static final JobType PIG = new JobType(
-            "pig",
-            "Pig",
-            "pig",
-            Family.QUERY,
-            Platform.HADOOP,
-            "filter",
-            "Runs a Pig script.",
-            concat(List.of(PIG_SCRIPT, PIG_PARAMETERS, QUEUE), JVM, RETRY));
-    public static final JobType SPARK = new JobType(
-            "spark",
-            "Spark",
-            "spark",
-            Family.SPARK,
-            Platform.HADOOP,
-            "zap",
-            "Submits a Spark or PySpark application.",
-            concat(
-                    List.of(SPARK_APPLICATION, SPARK_CLASS, SPARK_ARGUMENTS),
-                    SPARK_SIZE,
-                    List.of(SPARK_FILES, SPARK_FLAGS),
-                    JVM,
-                    RETRY));
-    public static final JobType CDF = new JobType(
-            "cdf",
-            "CDF app",
-            "cdf",
-            Family.SPARK,
-            Platform.HADOOP,
-            "shuffle",
-            "Runs SQL on Spark, from the views that it reads to the views that it writes.",
-            concat(List.of(CDF_SQL, CDF_CODE, CDF_JAR, CDF_SETTINGS), SPARK_SIZE, RETRY));
-    public static final JobType NO_OP = new JobType(
-            "no-op",
-            "No-op",
-            "noop",
-            Family.OTHER,
-            Platform.PROCESS,
-            "circle",
-            "Does nothing; gathers links.",
-            List.of());
-
-    public static final JobType GENERIC = new JobType(
-            "generic",
-            "Generic job",
-            "",
-            Family.OTHER,
-            Platform.PROCESS,
-            "box",
-            "Any job type that the scheduler knows, set up with properties.",
-            concat(List.of(SCHEDULER_TYPE), RETRY));
-
     public static final Catalogue BUILT_IN = new Catalogue(
-            List.of(COMMAND, HADOOP_SHELL, JAVA_PROCESS, HADOOP_JAVA, HIVE, PIG, SPARK, CDF, NO_OP, GENERIC));
+            Stream.concat(CoreTypes.ALL.stream(), TransferTypes.ALL.stream()).toList());
 
     private final Map<String, JobType> types = new LinkedHashMap<>();
 
     private Catalogue(List<JobType> types) {
-        types.forEach(type -> this.types.put(type.key(), type));
+        types.forEach(type -> this.types.putIfAbsent(type.key(), type));
+    }
+
+    public static Catalogue of(Project project) {
+        return project.jobTypes().isEmpty()
+                ? BUILT_IN
+                : new Catalogue(Stream.concat(BUILT_IN.types.values().stream(), project.jobTypes().stream())
+                        .toList());
+    }
+
+    /** The job's own type, or else its template's. */
+    public static JobType typeOf(Job job, String scope, Project project) {
+        String key = !job.type().isEmpty()
+                ? job.type()
+                : Lineage.of(
+                                job.template(),
+                                scope,
+                                project.templates(),
+                                template -> template.job().template())
+                        .stream()
+                        .map(template -> template.job().type())
+                        .filter(type -> !type.isEmpty())
+                        .findFirst()
+                        .orElse("");
+        return BUILT_IN.types.containsKey(key)
+                ? BUILT_IN.type(key)
+                : project.jobTypes().find(key).orElseGet(() -> JobType.unknown(key));
     }
 
     public List<JobType> types() {
@@ -179,20 +61,17 @@ public final class Catalogue {
         return known == null ? JobType.unknown(key) : known;
     }
 
-    /** The type that Azkaban calls so; the generic one if the catalogue has none. CDF apps are Gridloom's own. */
-    public JobType forSchedulerType(String schedulerType) {
+    /** Makes a job of Azkaban's type and properties; a generic one if the catalogue lacks the type. CDF apps are Gridloom's own. */
+    public Job toJob(String schedulerType, Map<String, String> properties) {
         return types.values().stream()
-                .filter(type -> type.schedulerType().equals(schedulerType) && !type.equals(CDF))
+                .filter(type -> !schedulerType.isEmpty()
+                        && type.schedulerType().equals(schedulerType)
+                        && !type.equals(CoreTypes.CDF))
                 .findFirst()
-                .orElse(GENERIC);
-    }
-
-    @SafeVarargs
-    static List<Field> concat(List<Field>... groups) {
-        List<Field> all = new ArrayList<>();
-        for (List<Field> group : groups) {
-            all.addAll(group);
-        }
-        return all;
+                .map(type -> type.toJob(properties))
+                .orElseGet(() -> CoreTypes.GENERIC.toJob(
+                        schedulerType.isEmpty()
+                                ? properties
+                                : Ordered.with(properties, Fields.SCHEDULER_TYPE.property(), schedulerType)));
     }
 }

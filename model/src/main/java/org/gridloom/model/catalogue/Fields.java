@@ -10,6 +10,9 @@ import static org.gridloom.model.catalogue.Field.Kind.TEXT;
 import static org.gridloom.model.catalogue.Field.optional;
 import static org.gridloom.model.catalogue.Field.required;
 
+import java.util.Map;
+import org.gridloom.model.design.Words;
+
 /** The fields that exporters ask jobs for. */
 public final class Fields {
     public static final Field COMMAND_LINES = required(
@@ -20,10 +23,12 @@ public final class Fields {
             "Run in order, without a shell. Quotes group words; for pipes, call a script.");
     public static final Field ENVIRONMENT =
             optional("environment", "Environment", TABLE, "env.", "Environment variables.");
-    public static final Field RETRIES =
-            optional("retries", "Retries", TEXT, "retries", "Extra attempts after a failure.");
-    public static final Field RETRY_PAUSE =
-            optional("retry-pause", "Pause before a retry", TEXT, "retry.backoff", "In milliseconds.");
+    public static final Field RETRIES = optional(
+                    "retries", "Retries", TEXT, "retries", "Extra attempts after a failure.")
+            .withRule(Field.Rule.COUNT);
+    public static final Field RETRY_PAUSE = optional(
+                    "retry-pause", "Pause before a retry", TEXT, "retry.backoff", "In milliseconds.")
+            .withRule(Field.Rule.COUNT);
 
     public static final Field SCHEDULER_TYPE =
             required("type", "Scheduler's type", TEXT, "type", "The name of the job type in Azkaban.");
@@ -36,12 +41,19 @@ public final class Fields {
             optional("arguments", "Arguments", ARGUMENTS, "main.args", "Separated by spaces; quotes group words.");
     public static final Field CLASSPATH =
             optional("classpath", "Class path", FILES, "classpath", "Jars; lib/* takes a whole folder.");
-    public static final Field MIN_HEAP = optional("min-heap", "Initial heap", TEXT, "Xms", "Such as 256M.");
-    public static final Field MAX_HEAP = optional("max-heap", "Largest heap", TEXT, "Xmx", "Such as 1G.");
+    public static final Field MIN_HEAP =
+            optional("min-heap", "Initial heap", TEXT, "Xms", "Such as 256M.").withRule(Field.Rule.HEAP);
+    public static final Field MAX_HEAP =
+            optional("max-heap", "Largest heap", TEXT, "Xmx", "Such as 1G.").withRule(Field.Rule.HEAP);
     public static final Field JVM_OPTIONS =
             optional("jvm-options", "JVM options", ARGUMENTS, "jvm.args", "Placed before the JVM properties.");
     public static final Field QUEUE =
             optional("queue", "Queue", TEXT, JobType.HADOOP_PREFIX + "mapred.job.queue.name", "The YARN queue.");
+
+    public static final Field CACHED_FILES =
+            cache("cached-files", "files", "Files on HDFS, each by the name that tasks find it under.");
+    public static final Field CACHED_ARCHIVES =
+            cache("cached-archives", "archives", "Archives on HDFS, each unpacked under its name.");
 
     public static final Field HIVE_SCRIPT = required("script", "Script", FILE, "hive.script", "The HiveQL file.");
     public static final Field HIVE_PARAMETERS =
@@ -59,14 +71,18 @@ public final class Fields {
     public static final Field SPARK_DEPLOY_MODE =
             optional("deploy-mode", "Deploy mode", TEXT, "deploy-mode", "Where the driver runs: cluster or client.");
     public static final Field SPARK_QUEUE = optional("queue", "Queue", TEXT, "queue", "The YARN queue.");
-    public static final Field EXECUTORS =
-            optional("executors", "Executors", TEXT, "num-executors", "How many to ask for.");
-    public static final Field EXECUTOR_CORES =
-            optional("executor-cores", "Cores per executor", TEXT, "executor-cores", "A whole number.");
-    public static final Field EXECUTOR_MEMORY =
-            optional("executor-memory", "Executor memory", TEXT, "executor-memory", "Such as 4g.");
-    public static final Field DRIVER_MEMORY =
-            optional("driver-memory", "Driver memory", TEXT, "driver-memory", "Such as 2g.");
+    public static final Field EXECUTORS = optional(
+                    "executors", "Executors", TEXT, "num-executors", "How many to ask for.")
+            .withRule(Field.Rule.POSITIVE);
+    public static final Field EXECUTOR_CORES = optional(
+                    "executor-cores", "Cores per executor", TEXT, "executor-cores", "A whole number.")
+            .withRule(Field.Rule.POSITIVE);
+    public static final Field EXECUTOR_MEMORY = optional(
+                    "executor-memory", "Executor memory", TEXT, "executor-memory", "Such as 4g.")
+            .withRule(Field.Rule.MEMORY);
+    public static final Field DRIVER_MEMORY = optional(
+                    "driver-memory", "Driver memory", TEXT, "driver-memory", "Such as 2g.")
+            .withRule(Field.Rule.MEMORY);
     public static final Field SPARK_JARS = optional("jars", "Jars", FILES, "jars", "Added to the class path.");
     public static final Field SPARK_FILES =
             optional("spark-files", "Files for executors", FILES, "files", "Placed in the working folders.");
@@ -84,4 +100,9 @@ public final class Fields {
             optional("settings", "Application settings", TABLE, "cdf.setting.", "Top-level keys of its YAML file.");
 
     private Fields() {}
+
+    private static Field cache(String key, String kind, String help) {
+        return optional(key, Words.label(key), Field.Kind.CACHE, JobType.HADOOP_PREFIX + "mapred.cache." + kind, help)
+                .withImplied(Map.of(JobType.HADOOP_PREFIX + "mapred.create.symlink", "yes"));
+    }
 }

@@ -1,5 +1,6 @@
 package org.gridloom.model.catalogue;
 
+import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -9,6 +10,7 @@ import org.gridloom.model.design.FieldValue;
 import org.gridloom.model.design.Job;
 import org.gridloom.model.design.Named;
 import org.gridloom.model.design.PropertyGroups;
+import org.gridloom.model.design.Words;
 
 /**
  * A kind of job. The palette, the form, the checks and the manual's table all come from this.
@@ -16,6 +18,7 @@ import org.gridloom.model.design.PropertyGroups;
  * @param schedulerType the job's {@code type} in Azkaban
  * @param icon the name of a Feather icon
  */
+@RecordBuilder
 public record JobType(
         String key,
         String label,
@@ -25,7 +28,7 @@ public record JobType(
         String icon,
         String help,
         List<Field> fields)
-        implements Named {
+        implements Named, JobTypeBuilder.With {
     /** Hadoop properties are resolved into plain ones that start with this. */
     public static final String HADOOP_PREFIX = "hadoop-inject.";
 
@@ -63,6 +66,16 @@ public record JobType(
                 List.of());
     }
 
+    /** A type for a project to declare, as yet without fields. */
+    public static JobType declared(String key) {
+        return unknown(key).withLabel(Words.label(key)).withHelp("");
+    }
+
+    /** The table that receives each named path too. */
+    public Optional<Field> pathParameters() {
+        return field("parameters").filter(field -> field.kind() == Field.Kind.TABLE);
+    }
+
     @Override
     public String name() {
         return key;
@@ -85,7 +98,9 @@ public record JobType(
             FieldValue value = field.read(plain);
             Map<String, String> written = new HashMap<>();
             field.write(value, written);
-            if (!value.isEmpty() && plain.entrySet().containsAll(written.entrySet())) {
+            if (!value.isEmpty()
+                    && field.kind() != Field.Kind.CACHE
+                    && plain.entrySet().containsAll(written.entrySet())) {
                 values.put(field.key(), value);
                 plain.keySet().removeAll(written.keySet());
             }

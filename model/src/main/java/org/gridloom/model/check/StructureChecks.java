@@ -1,17 +1,18 @@
 package org.gridloom.model.check;
 
-import static java.util.stream.Collectors.toSet;
-
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import org.gridloom.model.catalogue.Catalogue;
 import org.gridloom.model.design.Bundle;
 import org.gridloom.model.design.ByName;
 import org.gridloom.model.design.DefinitionSet;
 import org.gridloom.model.design.Grid;
+import org.gridloom.model.design.Job;
 import org.gridloom.model.design.JobTemplate;
+import org.gridloom.model.design.Lineage;
 import org.gridloom.model.design.Named;
 import org.gridloom.model.design.Names;
 import org.gridloom.model.design.Project;
@@ -20,6 +21,7 @@ import org.gridloom.model.design.PropertySet;
 import org.gridloom.model.design.RelativePath;
 import org.gridloom.model.design.Schedule;
 import org.gridloom.model.design.Words;
+import org.gridloom.model.design.Workflow;
 import org.gridloom.model.graph.Dependencies;
 import org.gridloom.model.problem.Address;
 import org.gridloom.model.problem.Address.Kind;
@@ -35,16 +37,34 @@ public final class StructureChecks {
         this.problems = problems;
     }
 
-    public static void check(Project project, Problems problems) {
+    /** A template that none of the given workflows uses is a draft, and is not checked. */
+    public static void check(Project project, List<String> roots, Problems problems) {
         StructureChecks checks = new StructureChecks(project, problems);
         checks.checkInheritance();
         checks.checkSettings();
         checks.checkChildren();
-        project.workflows().forEach(workflow -> new WorkflowChecks(project, workflow, problems).check());
+        Set<String> used = Dependencies.withAncestors(
+                roots,
+                name -> project.workflows()
+                        .find(name)
+                        .map(Workflow::childWorkflows)
+                        .orElse(List.of()));
+        project.workflows().stream()
+                .filter(workflow -> used.contains(workflow.name()))
+                .forEach(workflow -> new WorkflowChecks(project, workflow, problems).check());
     }
 
-    static void refer(String name, ByName<?> elements, String noun, Address address, Problems problems) {
-        if (!name.isEmpty() && !elements.has(name)) {
+    static void referFrom(Job job, String scope, Project project, Address address, Problems problems) {
+        refer(job.template(), scope, project.templates(), "template", address.at("template"), problems);
+        refer(job.propertySet(), scope, project.propertySets(), "property set", address.at("property-set"), problems);
+    }
+
+    private void refer(String name, ByName<?> elements, String noun, Address address, Problems problems) {
+        refer(name, RelativePath.parent(address.name()), elements, noun, address, problems);
+    }
+
+    static void refer(String name, String scope, ByName<?> elements, String noun, Address address, Problems problems) {
+        if (!name.isEmpty() && Lineage.find(name, scope, elements).isEmpty()) {
             problems.unknown(address, noun, name, elements.names());
         }
     }
@@ -68,7 +88,12 @@ public final class StructureChecks {
                     Words.of(kind).replace('-', ' '),
                     Address.of(kind, element.name()).at(key),
                     problems);
-            bases.put(element.name(), List.of(base.apply(element)));
+            bases.put(
+                    element.name(),
+                    Lineage.find(base.apply(element), RelativePath.parent(element.name()), elements)
+                            .map(Named::name)
+                            .stream()
+                            .toList());
         }
         Dependencies.cycles(bases)
                 .forEach(cycle -> problems.error(
@@ -89,11 +114,21 @@ public final class StructureChecks {
         for (PropertyFile file : project.propertyFiles()) {
             Address address = Address.of(Kind.PROPERTY_FILE, file.name());
             refer(file.propertySet(), project.propertySets(), "property set", address.at("property-set"), problems);
+            file.grids().forEach(grid -> refer(grid, project.allGrids(), "grid", address.at("only-on"), problems));
             if (!RelativePath.isSafe(file.name()) || !file.name().endsWith(".properties")) {
                 problems.error(
                         address, "its name is not a path inside the project that ends in .properties", "rename it");
             }
         }
+        project.jobTypes().stream()
+                .filter(type -> Catalogue.BUILT_IN.keys().contains(type.key())
+                        || type.schedulerType().isBlank())
+                .forEach(type -> problems.error(
+                        Address.of(Kind.JOB_TYPE, type.key()),
+                        type.schedulerType().isBlank()
+                                ? "it does not name Azkaban's type"
+                                : "Gridloom has a job type of this name",
+                        ""));
         for (Grid grid : project.grids()) {
             refer(
                     grid.definitionSet(),
@@ -106,10 +141,6 @@ public final class StructureChecks {
         for (Schedule schedule : project.schedules()) {
             Address address = Address.of(Kind.SCHEDULE, schedule.name());
             checkIdentifier(address);
-            if (schedule.workflow().isEmpty()) {
-                problems.error(address, "it runs no workflow", "name one");
-            }
-            refer(schedule.workflow(), project.workflows(), "workflow", address.at("workflow"), problems);
         }
         for (Bundle bundle : project.bundles()) {
             Address address = Address.of(Kind.BUNDLE, bundle.name());
@@ -138,13 +169,5 @@ public final class StructureChecks {
                         Address.workflow(cycle.get(0)),
                         "it runs itself: " + Dependencies.describe(cycle),
                         "remove one of these child steps"));
-        Set<String> used = children.values().stream().flatMap(List::stream).collect(toSet());
-        project.schedules().forEach(schedule -> used.add(schedule.workflow()));
-        project.workflows().stream()
-                .filter(workflow -> project.isOwnChild(workflow.name()) && !used.contains(workflow.name()))
-                .forEach(workflow -> problems.warning(
-                        Address.workflow(workflow.name()),
-                        "no step runs this child workflow, so it is not exported",
-                        "add a step for it, or remove it"));
     }
 }

@@ -1,10 +1,12 @@
 package org.gridloom.model.check;
 
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.gridloom.model.catalogue.CoreTypes;
 import org.gridloom.model.design.Action;
 import org.gridloom.model.design.ByName;
 import org.gridloom.model.design.Job;
@@ -13,10 +15,13 @@ import org.gridloom.model.design.LinkKeys;
 import org.gridloom.model.design.Names;
 import org.gridloom.model.design.Project;
 import org.gridloom.model.design.RelativePath;
+import org.gridloom.model.design.StartRule;
 import org.gridloom.model.design.Step;
 import org.gridloom.model.design.Workflow;
+import org.gridloom.model.graph.Dependencies;
 import org.gridloom.model.problem.Address;
 import org.gridloom.model.problem.Problems;
+import org.gridloom.model.text.AzkabanCondition;
 
 /** Checks one workflow's names, links and references. */
 final class WorkflowChecks {
@@ -54,6 +59,21 @@ final class WorkflowChecks {
             if (step.start().watchesOutcomes() && step.links().isEmpty()) {
                 problems.error(at.at("start"), "its start rule has no steps to watch", "link it after them");
             }
+            checkCondition(step, at.at("condition"));
+            if (step.start() == StartRule.NEVER) {
+                problems.warning(
+                        at.at("start"),
+                        "unreachable: it never starts, so it is left out",
+                        "give it another start rule, or remove it");
+            }
+            if (isQualified()
+                    && step.links().isEmpty()
+                    && step.action() instanceof Job job
+                    && job.type().equals(CoreTypes.NO_OP.key())
+                    && step.reads().isEmpty()
+                    && step.writes().isEmpty()) {
+                problems.warning(at, "this no-op waits for nothing", "link it after a step, or remove it");
+            }
             checkAction(step.action(), at);
         }
     }
@@ -73,6 +93,37 @@ final class WorkflowChecks {
         if (!step.folder().isEmpty() && !RelativePath.isSafe(step.folder())) {
             problems.error(
                     address.at("folder"), "its folder is not a path inside the project", "write it like etl/daily");
+        }
+    }
+
+    private void checkCondition(Step step, Address address) {
+        if (step.condition().isEmpty()) {
+            return;
+        }
+        AzkabanCondition condition = new AzkabanCondition(step.condition());
+        condition
+                .strangeOperand()
+                .ifPresent(operand -> problems.error(
+                        address,
+                        "Azkaban does not understand '" + operand + "' in a condition",
+                        "compare ${job:key} with whole numbers and quoted text"));
+        if (condition.macros() + (step.start().watchesOutcomes() ? 1 : 0) > 1) {
+            problems.error(address, "it has more than one start rule", "keep one");
+        }
+        for (String job : condition.jobs()) {
+            refer(job, workflow.steps(), "step", address);
+            if (steps.containsKey(job)
+                    && Dependencies.withAncestors(
+                                    List.of(job),
+                                    name -> steps.containsKey(name)
+                                            ? steps.get(name).links().stream()
+                                                    .map(Link::from)
+                                                    .toList()
+                                            : List.of())
+                            .contains(step.name())) {
+                problems.error(
+                        address, "its condition reads '" + job + "', which has not run by then", "read an earlier job");
+            }
         }
     }
 
@@ -100,7 +151,7 @@ final class WorkflowChecks {
 
     private void checkAction(Action action, Address address) {
         if (action instanceof Job job) {
-            checkJob(job, address);
+            StructureChecks.referFrom(job, workflow.name(), project, address, problems);
         } else if (action instanceof Action.Child child) {
             checkChild(child, address);
         } else if (action instanceof Action.External external && external.path().isBlank()) {
@@ -119,11 +170,6 @@ final class WorkflowChecks {
                             "case '" + option.name() + "' has no condition",
                             "fill it in"));
         }
-    }
-
-    private void checkJob(Job job, Address address) {
-        refer(job.template(), project.templates(), "template", address.at("template"));
-        refer(job.propertySet(), project.propertySets(), "property set", address.at("property-set"));
     }
 
     private void checkChild(Action.Child child, Address address) {
@@ -145,33 +191,12 @@ final class WorkflowChecks {
                         address.at("parameters"),
                         "workflow '" + child.workflow() + "' requires parameter '" + name + "'",
                         "pass it"));
-        child.overrides().forEach((path, job) -> {
-            checkJob(job, address);
-            if (!leadsToJob(inner.get(), path)) {
-                problems.error(
-                        address.at("overrides", path),
-                        "workflow '" + child.workflow() + "' has no job '" + path + "'",
-                        "correct the path, or remove the override");
-            }
-        });
-    }
-
-    private boolean leadsToJob(Workflow from, String path) {
-        String[] parts = path.split("/", 2);
-        return from.steps()
-                .find(parts[0])
-                .map(Step::action)
-                .filter(action -> parts.length == 1
-                        ? action instanceof Job
-                        : action instanceof Action.Child child
-                                && project.workflows()
-                                        .find(child.workflow())
-                                        .filter(next -> leadsToJob(next, parts[1]))
-                                        .isPresent())
-                .isPresent();
+        child.overrides()
+                .forEach((path, overlay) ->
+                        OverlayChecks.check(project, inner, path, overlay, address.at("overrides", path), problems));
     }
 
     private void refer(String name, ByName<?> elements, String noun, Address address) {
-        StructureChecks.refer(name, elements, noun, address, problems);
+        StructureChecks.refer(name, "", elements, noun, address, problems);
     }
 }

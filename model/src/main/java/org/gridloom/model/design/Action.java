@@ -12,14 +12,14 @@ public sealed interface Action
      * Runs another workflow of the project.
      *
      * @param grouped whether Azkaban shows it as one embedded flow
-     * @param overrides settings laid over the child's jobs, by path: {@code load} or {@code inner/load}
+     * @param overrides changes to the child's steps, by path: {@code load} or {@code inner/load}
      */
     record Child(
             String workflow,
             Map<String, String> parameters,
             String definitionSet,
             boolean grouped,
-            Map<String, Job> overrides)
+            Map<String, Overlay> overrides)
             implements Action {
         public Child {
             parameters = Ordered.copyOf(parameters);
@@ -46,8 +46,8 @@ public sealed interface Action
             return new Child(workflow, parameters, definitionSet, group, overrides);
         }
 
-        public Child withOverrides(Map<String, Job> jobs) {
-            return new Child(workflow, parameters, definitionSet, grouped, jobs);
+        public Child withOverrides(Map<String, Overlay> changes) {
+            return new Child(workflow, parameters, definitionSet, grouped, changes);
         }
     }
 

@@ -10,6 +10,7 @@ import java.util.Map;
  * @param type a catalogue key, or a scheduler's own type, which is carried through
  * @param reads named paths; unlike views they order nothing
  * @param files project files that the job needs beyond those that its fields name
+ * @param requires properties that it must set itself, which lets a template ask each use for a value
  */
 @RecordBuilder
 public record Job(
@@ -20,7 +21,8 @@ public record Job(
         PropertyGroups properties,
         Map<String, String> reads,
         Map<String, String> writes,
-        List<String> files)
+        List<String> files,
+        List<String> requires)
         implements Action, JobBuilder.With {
 
     public Job {
@@ -28,10 +30,11 @@ public record Job(
         reads = Ordered.copyOf(reads);
         writes = Ordered.copyOf(writes);
         files = List.copyOf(files);
+        requires = List.copyOf(requires);
     }
 
     public static Job ofType(String type) {
-        return new Job(type, "", "", Map.of(), PropertyGroups.NONE, Map.of(), Map.of(), List.of());
+        return new Job(type, "", "", Map.of(), PropertyGroups.NONE, Map.of(), Map.of(), List.of(), List.of());
     }
 
     /** Sets a field, or clears it if the value is empty. */

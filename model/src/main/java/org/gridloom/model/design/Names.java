@@ -21,6 +21,11 @@ public final class Names {
         return IDENTIFIER.matcher(name).matches();
     }
 
+    /** An identifier that looks like the text. */
+    public static String identifier(String text) {
+        return text.replaceAll("[^\\w-]", "-").replaceFirst("^(?![A-Za-z])", "run-");
+    }
+
     public static boolean isDefinition(String name) {
         return name.matches("[^\\s{}]+");
     }

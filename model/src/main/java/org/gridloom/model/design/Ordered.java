@@ -19,6 +19,16 @@ public final class Ordered {
         return copyOf(changed);
     }
 
+    /** The first's entries with the second's laid over them. */
+    public static <V> Map<String, V> merged(Map<String, V> weaker, Map<String, V> stronger) {
+        if (stronger.isEmpty() || weaker.isEmpty()) {
+            return stronger.isEmpty() ? weaker : stronger;
+        }
+        Map<String, V> all = new LinkedHashMap<>(weaker);
+        all.putAll(stronger);
+        return Collections.unmodifiableMap(all);
+    }
+
     public static <V> Map<String, V> without(Map<String, V> entries, String key) {
         Map<String, V> changed = new LinkedHashMap<>(entries);
         changed.remove(key);

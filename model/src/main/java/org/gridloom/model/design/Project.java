@@ -1,13 +1,10 @@
 package org.gridloom.model.design;
 
-import static java.util.stream.Collectors.toSet;
-
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.function.UnaryOperator;
+import org.gridloom.model.catalogue.JobType;
 import org.pcollections.PSortedMap;
 import org.pcollections.TreePMap;
 
@@ -15,6 +12,8 @@ import org.pcollections.TreePMap;
  * A whole design. Throughout the design, empty text means "not set", and names may dangle: a faulty
  * project still opens, edits and saves.
  *
+ * @param profiles each user's own definitions
+ * @param jobTypes the types that the project declares itself
  * @param files scripts, jars and data, by their path in every export
  */
 @RecordBuilder
@@ -30,6 +29,9 @@ public record Project(
         ByName<PropertyFile> propertyFiles,
         ByName<DefinitionSet> definitionSets,
         ByName<Grid> grids,
+        ByName<DefinitionSet> profiles,
+        ByName<Copy> copies,
+        ByName<JobType> jobTypes,
         PSortedMap<String, FileContent> files)
         implements ProjectBuilder.With {
 
@@ -47,6 +49,9 @@ public record Project(
         return new Project(
                 name,
                 "",
+                ByName.empty(),
+                ByName.empty(),
+                ByName.empty(),
                 ByName.empty(),
                 ByName.empty(),
                 ByName.empty(),
@@ -76,16 +81,5 @@ public record Project(
     public boolean isOwnChild(String workflow) {
         int slash = workflow.lastIndexOf('/');
         return slash > 0 && workflows.has(workflow.substring(0, slash));
-    }
-
-    /** The workflows that run by themselves: those with a schedule, and those that no other one runs. */
-    public List<Workflow> roots() {
-        Set<String> children = new HashSet<>();
-        workflows.forEach(workflow -> children.addAll(workflow.childWorkflows()));
-        Set<String> scheduled = schedules.stream().map(Schedule::workflow).collect(toSet());
-        return workflows.stream()
-                .filter(workflow -> scheduled.contains(workflow.name())
-                        || !(workflow.template() || children.contains(workflow.name()) || isOwnChild(workflow.name())))
-                .toList();
     }
 }

@@ -21,7 +21,8 @@ public record Schedule(
         String end,
         String concurrency,
         String timeout,
-        Map<String, String> parameters)
+        Map<String, String> parameters,
+        ByName<Trigger> triggers)
         implements Named, ScheduleBuilder.With {
 
     public Schedule {
@@ -29,6 +30,6 @@ public record Schedule(
     }
 
     public static Schedule of(String name, String workflow) {
-        return new Schedule(name, workflow, "", "", "", "", "", "", "", Map.of());
+        return new Schedule(name, workflow, "", "", "", "", "", "", "", Map.of(), ByName.empty());
     }
 }

@@ -10,7 +10,7 @@ public enum StartRule {
     ALL_FAILED,
     NEVER;
 
-    /** Whether the rule looks at how the earlier steps ended, in place of the links. */
+    /** Whether the rule looks at how the earlier steps ended. As in Azkaban, one that did not succeed counts as failed. */
     public boolean watchesOutcomes() {
         return this != BY_LINKS && this != NEVER;
     }

@@ -9,6 +9,7 @@ import java.util.stream.Stream;
  *
  * @param condition a scheduler's expression that must also hold for the step to start
  * @param grids the grids on which the step is present; all, if empty
+ * @param onlyIf a test of definitions that must hold for it to be present
  * @param folder where its paths start among the project's files, and where an imported job file lies
  */
 @RecordBuilder
@@ -22,6 +23,8 @@ public record Step(
         String condition,
         boolean disabled,
         List<String> grids,
+        String onlyIf,
+        Repeat repeat,
         String folder,
         String note)
         implements Named, StepBuilder.With {
@@ -35,11 +38,31 @@ public record Step(
 
     public static Step of(String name, Action action) {
         return new Step(
-                name, action, List.of(), List.of(), List.of(), StartRule.BY_LINKS, "", false, List.of(), "", "");
+                name,
+                action,
+                List.of(),
+                List.of(),
+                List.of(),
+                StartRule.BY_LINKS,
+                "",
+                false,
+                List.of(),
+                "",
+                Repeat.NONE,
+                "",
+                "");
     }
 
     public boolean isAbsentOn(String grid) {
         return disabled || !(grids.isEmpty() || grids.contains(grid));
+    }
+
+    /** A condition that is nothing but one of Azkaban's macros becomes the start rule. */
+    public Step withAzkabanCondition(String text) {
+        return Words.parse(StartRule.class, text.replace('_', '-'))
+                .filter(rule -> rule.watchesOutcomes() && !links.isEmpty() && !text.contains("-"))
+                .map(this::withStart)
+                .orElseGet(() -> withCondition(text));
     }
 
     public Step withLink(Link link) {

@@ -1,10 +1,11 @@
 package org.gridloom.model.design;
 
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Enum constants as project files and the window spell them: {@code AS_WRITTEN} is {@code as-written}. */
+/** Words as project files and the window spell them. The constant {@code AS_WRITTEN} is {@code as-written}. */
 public final class Words {
     private Words() {}
 
@@ -16,6 +17,34 @@ public final class Words {
         return Stream.of(type.getEnumConstants())
                 .filter(constant -> of(constant).equals(word))
                 .findFirst();
+    }
+
+    /** A key as a heading: "input-path" is "Input path". */
+    public static String label(String key) {
+        return key.isEmpty()
+                ? key
+                : Character.toUpperCase(key.charAt(0)) + key.substring(1).replace('-', ' ');
+    }
+
+    public static String plural(String noun) {
+        return noun.replaceFirst("y$", "ie") + "s";
+    }
+
+    /** The items between commas, without the spaces around them. */
+    public static List<String> list(String text) {
+        return Stream.of(text.split(",", -1))
+                .map(String::strip)
+                .filter(item -> !item.isEmpty())
+                .toList();
+    }
+
+    /** Empty text is false. */
+    public static Optional<Boolean> truth(String word) {
+        return switch (word.toLowerCase(Locale.ROOT)) {
+            case "true", "yes", "on" -> Optional.of(true);
+            case "false", "no", "off", "" -> Optional.of(false);
+            default -> Optional.empty();
+        };
     }
 
     /** A count with its noun: "1 job", "2 jobs". */

@@ -13,9 +13,10 @@ import org.pcollections.PMap;
  *
  * @param name a path: {@code europe/sales} is {@code sales} in the namespace or workflow {@code europe}
  * @param template whether it runs only where a child step uses it
+ * @param properties inherited by its jobs and children, like those of a property file
  * @param parameters default values
  * @param requiredParameters parameters that have no default
- * @param targets the steps that finish the workflow; by default, all last steps
+ * @param targets the steps that finish the workflow, by default all last steps; what leads to none of them is left out
  */
 @RecordBuilder
 public record Workflow(
@@ -25,6 +26,7 @@ public record Workflow(
         FailurePolicy onFailure,
         boolean template,
         String definitionSet,
+        Map<String, String> properties,
         Map<String, String> parameters,
         List<String> requiredParameters,
         List<String> targets,
@@ -46,6 +48,7 @@ public record Workflow(
     }
 
     public Workflow {
+        properties = Ordered.copyOf(properties);
         parameters = Ordered.copyOf(parameters);
         requiredParameters = List.copyOf(requiredParameters);
         targets = List.copyOf(targets);
@@ -59,6 +62,7 @@ public record Workflow(
                 FailurePolicy.STOP,
                 false,
                 "",
+                Map.of(),
                 Map.of(),
                 List.of(),
                 List.of(),

@@ -3,9 +3,11 @@ package org.gridloom.model.edit;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.gridloom.model.catalogue.Catalogue;
+import org.gridloom.model.catalogue.CoreTypes;
+import org.gridloom.model.catalogue.JobType;
 import org.gridloom.model.design.Bundle;
 import org.gridloom.model.design.ByName;
+import org.gridloom.model.design.Copy;
 import org.gridloom.model.design.DefinitionSet;
 import org.gridloom.model.design.FileContent;
 import org.gridloom.model.design.Grid;
@@ -42,6 +44,9 @@ public final class ElementEdits {
             case PROPERTY_FILE -> project.propertyFiles();
             case DEFINITION_SET -> project.definitionSets();
             case GRID -> project.grids();
+            case PROFILE -> project.profiles();
+            case COPY -> project.copies();
+            case JOB_TYPE -> project.jobTypes();
         };
     }
 
@@ -67,15 +72,17 @@ public final class ElementEdits {
                 case VIEW -> project.withViews(project.views().with(View.named(name)));
                 case TEMPLATE ->
                     project.withTemplates(
-                            project.templates().with(new JobTemplate(name, Job.ofType(Catalogue.COMMAND.key()))));
+                            project.templates().with(new JobTemplate(name, Job.ofType(CoreTypes.COMMAND.key()))));
                 case PROPERTY_SET ->
                     project.withPropertySets(project.propertySets().with(PropertySet.named(name)));
                 case PROPERTY_FILE ->
-                    project.withPropertyFiles(
-                            project.propertyFiles().with(new PropertyFile(name, "", PropertyGroups.NONE, "")));
+                    project.withPropertyFiles(project.propertyFiles().with(PropertyFile.of(name, PropertyGroups.NONE)));
                 case DEFINITION_SET ->
                     project.withDefinitionSets(project.definitionSets().with(DefinitionSet.named(name)));
                 case GRID -> project.withGrids(project.grids().with(Grid.named(name)));
+                case PROFILE -> project.withProfiles(project.profiles().with(DefinitionSet.named(name)));
+                case COPY -> project.withCopies(project.copies().with(new Copy(name, "", "", Map.of())));
+                case JOB_TYPE -> project.withJobTypes(project.jobTypes().with(JobType.declared(name)));
             };
         });
     }
@@ -104,6 +111,9 @@ public final class ElementEdits {
             case DEFINITION_SET ->
                 project.withDefinitionSets(project.definitionSets().without(name));
             case GRID -> project.withGrids(project.grids().without(name));
+            case PROFILE -> project.withProfiles(project.profiles().without(name));
+            case COPY -> project.withCopies(project.copies().without(name));
+            case JOB_TYPE -> project.withJobTypes(project.jobTypes().without(name));
         });
     }
 

@@ -1,5 +1,7 @@
 package org.gridloom.model.edit;
 
+import java.util.Map;
+import java.util.function.BiFunction;
 import java.util.function.UnaryOperator;
 import org.gridloom.model.design.Action;
 import org.gridloom.model.design.Bundle;
@@ -8,15 +10,17 @@ import org.gridloom.model.design.Grid;
 import org.gridloom.model.design.Job;
 import org.gridloom.model.design.JobTemplate;
 import org.gridloom.model.design.Ordered;
+import org.gridloom.model.design.Overlay;
 import org.gridloom.model.design.Project;
 import org.gridloom.model.design.PropertyGroups;
+import org.gridloom.model.design.RelativePath;
 import org.gridloom.model.design.Schedule;
 import org.gridloom.model.design.Step;
 import org.gridloom.model.text.Piece;
 import org.gridloom.model.text.Placeholders;
 
 /** Applies a change to every step, job or value of a project. */
-final class Everywhere {
+public final class Everywhere {
     private Everywhere() {}
 
     static Project steps(Project project, UnaryOperator<Step> change) {
@@ -30,25 +34,49 @@ final class Everywhere {
                 step -> step.action() instanceof Action.Child child ? step.withAction(change.apply(child)) : step);
     }
 
-    /** Jobs in steps, overrides and templates. */
-    static Project jobs(Project project, UnaryOperator<Job> change) {
-        Project result =
-                steps(project, step -> step.action() instanceof Job job ? step.withAction(change.apply(job)) : step);
-        return children(result, child -> child.withOverrides(Ordered.mapValues(child.overrides(), change)))
+    /** The overrides of child steps and copies, each with the workflow or namespace where their paths start. */
+    static Project overrides(Project project, BiFunction<String, Map<String, Overlay>, Map<String, Overlay>> change) {
+        return children(project, child -> child.withOverrides(change.apply(child.workflow(), child.overrides())))
+                .withCopies(project.copies()
+                        .map(copy -> copy.of().isEmpty()
+                                ? copy
+                                : copy.withOverrides(change.apply(copy.of(), copy.overrides()))));
+    }
+
+    /** Jobs in steps, overrides and templates, each with the scope that its references start from. */
+    static Project jobs(Project project, BiFunction<String, Job, Job> change) {
+        Project result = project.withWorkflows(project.workflows()
+                .map(workflow -> workflow.withSteps(workflow.steps()
+                        .map(step -> step.action() instanceof Job job
+                                ? step.withAction(change.apply(workflow.name(), job))
+                                : step))));
+        return overrides(
+                        result,
+                        (from, overrides) -> Ordered.mapValues(
+                                overrides, overlay -> overlay.withJob(change.apply(from, overlay.job()))))
                 .withTemplates(project.templates()
-                        .map(template -> new JobTemplate(template.name(), change.apply(template.job()))));
+                        .map(template -> new JobTemplate(
+                                template.name(), change.apply(RelativePath.parent(template.name()), template.job()))));
     }
 
     /** The pieces of every value that may hold placeholders. */
-    static Project pieces(Project project, UnaryOperator<Piece> change) {
+    public static Project pieces(Project project, UnaryOperator<Piece> change) {
         UnaryOperator<String> text = value -> Placeholders.mayHaveAny(value)
                 ? Placeholders.rewrite(value, piece -> change.apply(piece).source())
                 : value;
-        Project result =
-                steps(jobs(project, job -> job(job, text)), step -> step.withAction(action(step.action(), text)));
+        Project result = steps(
+                jobs(project, (scope, job) -> job(job, text)),
+                step -> step.withAction(action(step.action(), text))
+                        .withOnlyIf(text.apply(step.onlyIf()))
+                        .withRepeat(
+                                step.repeat().withItems(text.apply(step.repeat().items()))));
         return result.with()
                 .workflows(result.workflows()
-                        .map(workflow -> workflow.withParameters(Ordered.mapValues(workflow.parameters(), text))))
+                        .map(workflow -> workflow.withParameters(Ordered.mapValues(workflow.parameters(), text))
+                                .withProperties(Ordered.mapValues(workflow.properties(), text))))
+                .copies(result.copies().map(copy -> copy.withOf(text.apply(copy.of()))))
+                .profiles(
+                        result.profiles().map(profile -> profile.withValues(Ordered.mapValues(profile.values(), text))))
                 .propertySets(result.propertySets().map(set -> set.withProperties(groups(set.properties(), text))))
                 .propertyFiles(result.propertyFiles().map(file -> file.withProperties(groups(file.properties(), text))))
                 .definitionSets(
@@ -72,7 +100,10 @@ final class Everywhere {
                                 text.apply(it.end()),
                                 text.apply(it.concurrency()),
                                 text.apply(it.timeout()),
-                                Ordered.mapValues(it.parameters(), text))))
+                                Ordered.mapValues(it.parameters(), text),
+                                it.triggers()
+                                        .map(trigger -> trigger.withParameters(
+                                                Ordered.mapValues(trigger.parameters(), text))))))
                 .bundles(result.bundles()
                         .map(bundle -> new Bundle(
                                 bundle.name(),

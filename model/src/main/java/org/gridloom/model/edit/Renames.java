@@ -7,18 +7,24 @@ import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.gridloom.model.design.Action;
 import org.gridloom.model.design.Bundle;
+import org.gridloom.model.design.ByName;
 import org.gridloom.model.design.DefinitionSet;
 import org.gridloom.model.design.JobTemplate;
+import org.gridloom.model.design.Lineage;
+import org.gridloom.model.design.Named;
 import org.gridloom.model.design.Names;
 import org.gridloom.model.design.NodeId;
+import org.gridloom.model.design.Overlay;
 import org.gridloom.model.design.Point;
 import org.gridloom.model.design.Project;
 import org.gridloom.model.design.PropertySet;
+import org.gridloom.model.design.RelativePath;
 import org.gridloom.model.design.Step;
 import org.gridloom.model.design.ViewUse;
 import org.gridloom.model.design.Workflow;
 import org.gridloom.model.problem.Address;
 import org.gridloom.model.problem.Failure;
+import org.gridloom.model.text.AzkabanCondition;
 import org.gridloom.model.text.Piece;
 import org.pcollections.PMap;
 
@@ -46,17 +52,17 @@ record Renames(String old, String name) {
                 project.withBundles(
                         project.bundles().map(bundle -> new Bundle(follow(bundle.name()), bundle.members())));
             case VIEW -> view(project);
-            case TEMPLATE ->
-                Everywhere.jobs(
-                        project.withTemplates(project.templates()
-                                .map(template -> new JobTemplate(follow(template.name()), template.job()))),
-                        job -> job.withTemplate(follow(job.template())));
-            case PROPERTY_SET ->
-                Everywhere.jobs(project, job -> job.withPropertySet(follow(job.propertySet())))
-                        .withPropertySets(project.propertySets()
-                                .map(set -> new PropertySet(follow(set.name()), follow(set.base()), set.properties())))
-                        .withPropertyFiles(
-                                project.propertyFiles().map(file -> file.withPropertySet(follow(file.propertySet()))));
+            case TEMPLATE -> template(project);
+            case PROPERTY_SET -> propertySet(project);
+            case PROFILE ->
+                project.withProfiles(project.profiles().map(profile -> profile.withName(follow(profile.name()))));
+            case COPY ->
+                project.withCopies(project.copies().map(copy -> copy.withName(follow(copy.name()))))
+                        .withSchedules(
+                                project.schedules().map(schedule -> schedule.withWorkflow(moved(schedule.workflow()))));
+            case JOB_TYPE ->
+                Everywhere.jobs(project, (scope, job) -> job.withType(follow(job.type())))
+                        .withJobTypes(project.jobTypes().map(type -> type.withKey(follow(type.key()))));
             case PROPERTY_FILE ->
                 project.withPropertyFiles(project.propertyFiles().map(file -> file.withName(follow(file.name()))));
             case DEFINITION_SET -> definitionSet(project);
@@ -65,15 +71,28 @@ record Renames(String old, String name) {
     }
 
     Project step(Project project, String workflowName) {
-        Project result = Everywhere.children(
-                        project,
-                        child -> child.withOverrides(renameKeys(
-                                child.overrides(),
-                                path -> overridePath(project, child.workflow(), path, workflowName))))
+        Project result = Everywhere.overrides(project, (from, overrides) -> {
+                    Map<String, Overlay> renamed = new LinkedHashMap<>();
+                    overrides.forEach((path, overlay) -> {
+                        String full = RelativePath.join(from, path);
+                        boolean isSibling =
+                                owner(project, RelativePath.parent(full)).equals(workflowName);
+                        renamed.put(
+                                overridePath(project, full, workflowName).substring(from.length() + 1),
+                                isSibling
+                                        ? overlay.withAfter(overlay.after()
+                                                .map(sources -> sources.stream()
+                                                        .map(this::follow)
+                                                        .toList()))
+                                        : overlay);
+                    });
+                    return renamed;
+                })
                 .updateWorkflow(
                         workflowName,
                         workflow -> workflow.withSteps(workflow.steps()
-                                        .map(step -> step.withName(follow(step.name()))
+                                        .map(step -> inConditions(step)
+                                                .withName(follow(step.name()))
                                                 .withLinks(step.links().stream()
                                                         .map(link -> link.withFrom(follow(link.from())))
                                                         .toList())))
@@ -92,23 +111,35 @@ record Renames(String old, String name) {
 
     Project definition(Project project) {
         return Everywhere.pieces(
-                project.withDefinitionSets(
-                        project.definitionSets().map(set -> set.withValues(renameKeys(set.values(), this::follow)))),
+                project.withDefinitionSets(project.definitionSets()
+                                .map(set -> set.withValues(renameKeys(set.values(), this::follow))))
+                        .withProfiles(project.profiles()
+                                .map(profile -> profile.withValues(renameKeys(profile.values(), this::follow)))),
                 piece -> piece instanceof Piece.Definition definition
-                        ? new Piece.Definition(follow(definition.name()))
+                        ? new Piece.Definition(RelativePath.join(
+                                RelativePath.parent(definition.name()),
+                                follow(RelativePath.fileName(definition.name()))))
                         : piece);
     }
 
     private Project workflow(Project project) {
-        UnaryOperator<String> moved = path -> isWithin(path, old) ? name + path.substring(old.length()) : path;
+        UnaryOperator<String> moved = this::moved;
         if (project.workflows().names().stream().map(moved).distinct().count()
                 < project.workflows().size()) {
             throw new Failure("One of its children would get the name of another workflow.");
         }
         Project result = Everywhere.children(project, child -> child.withWorkflow(moved.apply(child.workflow())));
         return result.withWorkflows(result.workflows().map(workflow -> workflow.withName(moved.apply(workflow.name()))))
-                .withSchedules(
-                        project.schedules().map(schedule -> schedule.withWorkflow(moved.apply(schedule.workflow()))));
+                .withSchedules(project.schedules().map(schedule -> schedule.withWorkflow(moved(schedule.workflow()))))
+                .withCopies(project.copies().map(copy -> copy.withOf(moved(copy.of()))))
+                // What is scoped to the workflow moves with it.
+                .withPropertyFiles(project.propertyFiles().map(file -> file.withName(moved(file.name()))))
+                .withPropertySets(project.propertySets()
+                        .map(set -> set.name().equals(old) ? set : set.withName(moved(set.name()))))
+                .withTemplates(project.templates()
+                        .map(template -> template.name().equals(old)
+                                ? template
+                                : new JobTemplate(moved(template.name()), template.job())));
     }
 
     private Project view(Project project) {
@@ -127,12 +158,18 @@ record Renames(String old, String name) {
     }
 
     private Project definitionSet(Project project) {
-        Project result = Everywhere.children(project, child -> child.withDefinitionSet(follow(child.definitionSet())));
+        Project result = Everywhere.pieces(
+                Everywhere.children(project, child -> child.withDefinitionSet(follow(child.definitionSet()))),
+                piece -> piece instanceof Piece.Definition definition
+                                && definition.name().startsWith(old + "/")
+                        ? new Piece.Definition(moved(definition.name()))
+                        : piece);
         return result.withWorkflows(result.workflows()
                         .map(workflow -> workflow.withDefinitionSet(follow(workflow.definitionSet()))))
-                .withDefinitionSets(project.definitionSets()
+                .withCopies(result.copies().map(copy -> copy.withDefinitionSet(follow(copy.definitionSet()))))
+                .withDefinitionSets(result.definitionSets()
                         .map(set -> new DefinitionSet(follow(set.name()), follow(set.base()), set.values())))
-                .withGrids(project.grids()
+                .withGrids(result.grids()
                         .map(grid -> grid.effectiveDefinitionSet().equals(old)
                                 ? grid.withDefinitionSet(grid.name().equals(name) ? "" : name)
                                 : grid));
@@ -143,6 +180,9 @@ record Renames(String old, String name) {
         Project result = Everywhere.steps(
                 project,
                 step -> step.withGrids(step.grids().stream().map(this::follow).toList()));
+        result = result.withPropertyFiles(result.propertyFiles()
+                .map(file ->
+                        file.withGrids(file.grids().stream().map(this::follow).toList())));
         boolean implied = project.grids().get(old).definitionSet().isEmpty()
                 && project.definitionSets().has(old);
         result = result.withGrids(result.grids()
@@ -154,20 +194,76 @@ record Renames(String old, String name) {
                 : result;
     }
 
-    private String overridePath(Project project, String from, String path, String workflowName) {
-        String[] parts = path.split("/", 2);
-        String head = from.equals(workflowName) ? follow(parts[0]) : parts[0];
-        if (parts.length == 1) {
-            return head;
+    /** The workflow that a path of namespaces, a workflow and then child steps leads to. */
+    private static String owner(Project project, String path) {
+        if (path.isEmpty()) {
+            return path;
         }
+        String outer = owner(project, RelativePath.parent(path));
         Optional<Action> action = project.workflows()
-                .find(from)
-                .flatMap(workflow -> workflow.steps().find(parts[0]))
+                .find(outer)
+                .flatMap(workflow -> workflow.steps().find(RelativePath.fileName(path)))
                 .map(Step::action);
-        return head + "/"
-                + (action.orElse(null) instanceof Action.Child child
-                        ? overridePath(project, child.workflow(), parts[1], workflowName)
-                        : parts[1]);
+        return action.orElse(null) instanceof Action.Child child ? child.workflow() : path;
+    }
+
+    private String overridePath(Project project, String path, String workflowName) {
+        String outer = RelativePath.parent(path);
+        if (outer.isEmpty()) {
+            return path;
+        }
+        return overridePath(project, outer, workflowName) + "/"
+                + (owner(project, outer).equals(workflowName)
+                        ? follow(RelativePath.fileName(path))
+                        : RelativePath.fileName(path));
+    }
+
+    private Step inConditions(Step step) {
+        UnaryOperator<String> follow = condition -> new AzkabanCondition(condition)
+                .withJobRenamed(old, name)
+                .replace("('" + old + "')", "('" + name + "')");
+        return step.withCondition(follow.apply(step.condition()))
+                .withAction(
+                        step.action() instanceof Action.Decision decision
+                                ? new Action.Decision(decision.cases().stream()
+                                        .map(option -> new Action.Decision.Case(
+                                                option.name(), follow.apply(option.condition())))
+                                        .toList())
+                                : step.action());
+    }
+
+    private Project template(Project project) {
+        ByName<JobTemplate> after =
+                project.templates().map(template -> new JobTemplate(follow(template.name()), template.job()));
+        return Everywhere.jobs(
+                project.withTemplates(after),
+                (scope, job) -> job.withTemplate(scoped(job.template(), scope, project.templates(), after)));
+    }
+
+    private Project propertySet(Project project) {
+        ByName<PropertySet> before = project.propertySets();
+        ByName<PropertySet> after = before.map(set -> set.withName(follow(set.name())));
+        return Everywhere.jobs(
+                        project, (scope, job) -> job.withPropertySet(scoped(job.propertySet(), scope, before, after)))
+                .withPropertySets(after.map(
+                        set -> set.withBase(scoped(set.base(), RelativePath.parent(set.name()), before, after))))
+                .withPropertyFiles(project.propertyFiles()
+                        .map(file -> file.withPropertySet(
+                                scoped(file.propertySet(), RelativePath.parent(file.name()), before, after))));
+    }
+
+    /** A reference that keeps its element, even where the new name would hide that. */
+    private String scoped(String reference, String scope, ByName<?> before, ByName<?> after) {
+        return Lineage.find(reference, scope, before)
+                .map(element -> follow(element.name()))
+                .filter(wanted ->
+                        !Lineage.find(reference, scope, after).map(Named::name).equals(Optional.of(wanted)))
+                .map(wanted -> Lineage.reference(wanted, scope, after))
+                .orElse(reference);
+    }
+
+    private String moved(String path) {
+        return isWithin(path, old) ? name + path.substring(old.length()) : path;
     }
 
     private PMap<NodeId, Point> position(Workflow workflow, NodeId.Kind kind) {

@@ -20,7 +20,10 @@ public record Address(Kind kind, String name, String step, List<String> field) {
         PROPERTY_SET,
         PROPERTY_FILE,
         DEFINITION_SET,
-        GRID
+        GRID,
+        PROFILE,
+        COPY,
+        JOB_TYPE
     }
 
     public static final Address PROJECT = of(Kind.PROJECT, "");

@@ -1,6 +1,7 @@
 package org.gridloom.model.resolve;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -9,7 +10,10 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.gridloom.model.design.DefinitionSet;
 import org.gridloom.model.design.Limits;
+import org.gridloom.model.design.Lineage;
+import org.gridloom.model.design.Ordered;
 import org.gridloom.model.design.Project;
+import org.gridloom.model.design.RelativePath;
 import org.gridloom.model.problem.Spelling;
 import org.gridloom.model.text.Piece;
 import org.gridloom.model.text.Placeholders;
@@ -19,6 +23,7 @@ public final class Definitions {
     private final Project project;
     private final GridChoice choice;
     private final List<String> boundSets;
+    private final Map<String, String> items;
     private final Map<String, String> values = new LinkedHashMap<>();
     private final Map<String, Filled> filled = new HashMap<>();
 
@@ -27,18 +32,21 @@ public final class Definitions {
 
     public record Fault(String message, String fix) {}
 
-    private Definitions(Project project, GridChoice choice, List<String> boundSets) {
+    private Definitions(Project project, GridChoice choice, List<String> boundSets, Map<String, String> items) {
+        this.items = items;
         this.project = project;
         this.choice = choice;
         this.boundSets = boundSets;
         project.definitionSets().find(DefinitionSet.DEFAULT).ifPresent(defaults -> add(defaults.name()));
         project.allGrids().find(choice.grid()).ifPresent(grid -> addOverDefaults(grid.effectiveDefinitionSet()));
         boundSets.forEach(this::addOverDefaults);
+        project.profiles().find(choice.profile()).ifPresent(profile -> values.putAll(profile.values()));
         values.putAll(choice.overrides());
+        values.putAll(items);
     }
 
     public static Definitions of(Project project, GridChoice choice) {
-        return new Definitions(project, choice, List.of());
+        return new Definitions(project, choice, List.of(), Map.of());
     }
 
     /** These definitions with a set laid over them. */
@@ -48,11 +56,19 @@ public final class Definitions {
                 : new Definitions(
                         project,
                         choice,
-                        Stream.concat(boundSets.stream(), Stream.of(set)).toList());
+                        Stream.concat(boundSets.stream(), Stream.of(set)).toList(),
+                        items);
     }
 
-    List<String> boundSets() {
-        return boundSets;
+    /** These definitions for one item of a repeat. */
+    Definitions with(String variable, String item) {
+        return new Definitions(project, choice, boundSets, Ordered.with(items, variable, item));
+    }
+
+    /** What sets these definitions apart from the grid's. */
+    List<String> bindings() {
+        return Stream.concat(boundSets.stream(), items.entrySet().stream().map(Object::toString))
+                .toList();
     }
 
     public Optional<String> written(String name) {
@@ -81,6 +97,13 @@ public final class Definitions {
 
     private Filled valueOf(Piece.Definition definition, List<String> within) {
         String name = definition.name();
+        String set = RelativePath.parent(name);
+        if (!values.containsKey(name) && project.definitionSets().has(set) && within.size() < Limits.NESTING) {
+            return bind(set)
+                    .valueOf(
+                            new Piece.Definition(RelativePath.fileName(name)),
+                            new ArrayList<>(Collections.nCopies(within.size() + 1, name)));
+        }
         if (!values.containsKey(name)) {
             String where = choice.grid().isEmpty() ? "by default" : "on grid " + choice.grid();
             String fix = choice.grid().isEmpty() && !project.grids().isEmpty()
@@ -112,12 +135,12 @@ public final class Definitions {
     }
 
     private void add(String set) {
-        addAll(Lineage.of(set, project.definitionSets(), DefinitionSet::base));
+        addAll(Lineage.of(set, "", project.definitionSets(), DefinitionSet::base));
     }
 
     /** A set that names the default set as its base must not bring the defaults back over the grid's values. */
     private void addOverDefaults(String set) {
-        addAll(Lineage.of(set, project.definitionSets(), DefinitionSet::base).stream()
+        addAll(Lineage.of(set, "", project.definitionSets(), DefinitionSet::base).stream()
                 .takeWhile(base -> !base.name().equals(DefinitionSet.DEFAULT))
                 .toList());
     }

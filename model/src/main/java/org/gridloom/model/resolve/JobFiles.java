@@ -46,14 +46,20 @@ final class JobFiles {
             }
             switch (field.kind()) {
                 case FILE -> require(job.text(field), address.at("with", field.key()));
-                case FILES -> job.items(field).forEach(file -> require(file, address.at("with", field.key())));
+                case FILES ->
+                    job.items(field).stream()
+                            .flatMap(entry -> field.equals(Fields.CLASSPATH)
+                                    ? Stream.of(entry.split(":(?!/[/])", -1))
+                                    : Stream.of(entry))
+                            .filter(file -> !file.matches("\\.?/?\\*?"))
+                            .forEach(file -> require(file, address.at("with", field.key())));
                 case COMMANDS, ARGUMENTS -> job.items(field).forEach(line -> findInCommand(line, field));
                 default -> {}
             }
         }
         if (job.type().family() == JobType.Family.JAVA
-                && job.text(Fields.CLASSPATH).isEmpty()) {
-            // With no class path given, Azkaban takes the jars beside the job.
+                && job.text(Fields.CLASSPATH).matches("(?s)|(.*[:,] *)?(\\./)?\\*([:,].*)?")) {
+            // With * or no class path at all, Azkaban takes the jars beside the job.
             files.keySet().stream()
                     .filter(file ->
                             file.endsWith(".jar") && RelativePath.parent(file).equals(folder))

@@ -10,6 +10,7 @@ import org.gridloom.model.problem.Address;
  * A workflow as it runs.
  *
  * @param id the workflow's name, extended where one use of it has definitions or overrides of its own
+ * @param properties its own, which are among its jobs' ambient ones
  * @param steps each after all that it is linked from
  * @param targets the steps that finish it
  */
@@ -20,6 +21,7 @@ public record ResolvedWorkflow(
         String description,
         Workflow.Naming naming,
         Workflow.FailurePolicy onFailure,
+        Map<String, String> properties,
         Map<String, String> parameters,
         List<String> requiredParameters,
         List<ResolvedStep> steps,

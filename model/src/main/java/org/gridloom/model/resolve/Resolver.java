@@ -1,12 +1,23 @@
 package org.gridloom.model.resolve;
 
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import org.gridloom.model.catalogue.Catalogue;
+import java.util.stream.Stream;
+import org.gridloom.model.check.RunChecks;
 import org.gridloom.model.check.StructureChecks;
 import org.gridloom.model.design.Bundle;
+import org.gridloom.model.design.ByName;
+import org.gridloom.model.design.Copy;
 import org.gridloom.model.design.Grid;
+import org.gridloom.model.design.Named;
 import org.gridloom.model.design.Project;
+import org.gridloom.model.design.PropertyFile;
+import org.gridloom.model.design.RelativePath;
+import org.gridloom.model.design.Schedule;
+import org.gridloom.model.design.Workflow;
 import org.gridloom.model.problem.Address;
 import org.gridloom.model.problem.Failure;
 import org.gridloom.model.problem.Problems;
@@ -17,49 +28,105 @@ public final class Resolver {
 
     /** The result may be exported only if no error was reported. */
     public static ResolvedProject resolve(Project project, GridChoice choice, Problems problems) {
-        Grid grid = choice.grid().isEmpty()
-                ? Grid.named("")
-                : project.allGrids()
-                        .find(choice.grid())
-                        .orElseThrow(() -> new Failure("there is no grid '" + choice.grid() + "'; the project has "
-                                + String.join(", ", project.allGrids().names())));
-        StructureChecks.check(project, problems);
+        Grid grid = choice.grid().isEmpty() ? Grid.named("") : chosen("grid", choice.grid(), project.allGrids());
+        if (!choice.profile().isEmpty()) {
+            chosen("profile", choice.profile(), project.profiles());
+        }
         Definitions definitions = Definitions.of(project, choice);
+        List<Root> roots = Root.allOf(project, definitions, problems);
+        StructureChecks.check(
+                project, roots.stream().map(root -> root.workflow().name()).toList(), problems);
         Views views = new Views(project, definitions, problems);
         Values values = new Values(definitions, Optional.of(views), List.of(), problems);
-        JobResolver jobs = new JobResolver(project, Catalogue.BUILT_IN, problems);
-        PropertyFiles propertyFiles = new PropertyFiles(project.propertyFiles().stream()
-                .map(file -> jobs.resolve(file, values))
-                .toList());
-        WorkflowResolver workflows = new WorkflowResolver(project, choice, jobs, views, propertyFiles, problems);
-        List<String> roots = workflows.resolveRoots(definitions);
-        List<ResolvedSchedule> schedules = project.schedules().stream()
-                .flatMap(schedule -> new ScheduleResolver(schedule, values, problems).resolve().stream())
-                .toList();
-        List<Bundle> bundles = project.bundles().stream()
-                .map(bundle -> resolve(bundle, values))
-                .toList();
-        return new ResolvedProject(
+        JobResolver jobs = new JobResolver(project, problems);
+        PropertyFiles propertyFiles = propertyFiles(project, choice, definitions, jobs, views, problems);
+        Map<String, ResolvedWorkflow> workflows = new WorkflowResolver(
+                        project, choice, jobs, views, propertyFiles, problems)
+                .resolveAll(roots, definitions);
+        List<String> rootNames = roots.stream().map(Root::name).toList();
+        List<ResolvedSchedule> schedules = new ArrayList<>();
+        for (Schedule schedule : project.schedules()) {
+            if (rootNames.contains(schedule.workflow())) {
+                new ScheduleResolver(schedule, values, problems).resolve().ifPresent(schedules::add);
+            } else if (!project.copies().has(schedule.workflow())) {
+                problems.unknown(
+                        Address.of(Address.Kind.SCHEDULE, schedule.name()).at("workflow"),
+                        "workflow",
+                        schedule.workflow(),
+                        rootNames);
+            }
+        }
+        ResolvedProject design = new ResolvedProject(
                 project.name(),
                 resolve(grid, new Values(definitions, problems)),
-                workflows.all(),
-                roots,
+                workflows,
+                rootNames.stream().filter(workflows::containsKey).toList(),
                 schedules,
-                bundles,
+                project.bundles().stream()
+                        .map(bundle -> resolve(bundle, values, schedules))
+                        .toList(),
                 views.byId(),
                 propertyFiles,
                 project.files());
+        design.roots().forEach(root -> RunChecks.check(design, root, problems));
+        return design;
     }
 
-    private static Bundle resolve(Bundle bundle, Values values) {
+    private static <T extends Named> T chosen(String noun, String name, ByName<T> elements) {
+        return elements.find(name)
+                .orElseThrow(() -> new Failure("there is no " + noun + " '" + name + "'; the project has "
+                        + (elements.isEmpty() ? "none" : String.join(", ", elements.names()))));
+    }
+
+    /** A copy takes along the property files in its original's folder, and a template keeps its own to itself. */
+    private static PropertyFiles propertyFiles(
+            Project project,
+            GridChoice choice,
+            Definitions definitions,
+            JobResolver jobs,
+            Views views,
+            Problems problems) {
+        Map<String, PropertyFiles.Entry> files = new HashMap<>();
+        List<PropertyFile> present = project.propertyFiles().stream()
+                .filter(file -> file.grids().isEmpty() || file.grids().contains(choice.grid()))
+                .toList();
+        for (Copy copy : project.copies()) {
+            String original = Root.original(copy, definitions, problems);
+            Values values = new Values(definitions.bind(copy.definitionSet()), Optional.of(views), List.of(), problems);
+            present.stream()
+                    .filter(file -> file.name().startsWith(original + "/"))
+                    .forEach(file -> {
+                        String path = (copy.name() + file.name().substring(original.length()))
+                                .replace(
+                                        "/" + original.replace('/', '_') + "_",
+                                        "/" + copy.name().replace('/', '_') + "_");
+                        files.put(path, jobs.resolve(file, path, values));
+                    });
+        }
+        Values values = new Values(definitions, Optional.of(views), List.of(), problems);
+        present.stream()
+                .filter(file -> Stream.iterate(
+                                RelativePath.parent(file.name()), folder -> !folder.isEmpty(), RelativePath::parent)
+                        .noneMatch(folder -> project.workflows()
+                                .find(folder)
+                                .filter(Workflow::template)
+                                .isPresent()))
+                .forEach(file -> files.put(file.name(), jobs.resolve(file, file.name(), values)));
+        return new PropertyFiles(List.copyOf(files.values()));
+    }
+
+    private static Bundle resolve(Bundle bundle, Values values, List<ResolvedSchedule> schedules) {
         Address address = Address.of(Address.Kind.BUNDLE, bundle.name());
         return new Bundle(
                 bundle.name(),
-                bundle.members()
+                ByName.of(bundle.members().stream()
+                        .filter(member -> schedules.stream()
+                                .anyMatch(schedule -> schedule.name().equals(member.schedule())))
                         .map(member -> new Bundle.Member(
                                 member.name(),
                                 member.schedule(),
-                                values.table(member.parameters(), address, member.name()))));
+                                values.table(member.parameters(), address, "members")))
+                        .toList()));
     }
 
     private static Grid resolve(Grid grid, Values values) {

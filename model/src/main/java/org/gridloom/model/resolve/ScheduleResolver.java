@@ -1,21 +1,22 @@
 package org.gridloom.model.resolve;
 
-import com.cronutils.model.CronType;
-import com.cronutils.model.definition.CronDefinitionBuilder;
-import com.cronutils.parser.CronParser;
 import java.time.DateTimeException;
 import java.time.ZoneId;
 import java.time.ZonedDateTime;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import org.gridloom.model.check.TriggerChecks;
 import org.gridloom.model.design.Schedule;
+import org.gridloom.model.design.Trigger;
 import org.gridloom.model.problem.Address;
 import org.gridloom.model.problem.Problems;
 import org.gridloom.model.text.BusinessDate;
+import org.gridloom.model.text.CronSchedule;
 import org.gridloom.model.text.Interval;
 
 /** Reads a schedule's values. */
@@ -37,7 +38,7 @@ final class ScheduleResolver {
             problems.error(
                     address, "it needs either a frequency or a cron expression", "set one of 'every' and 'cron'");
         }
-        if (schedule.start().isEmpty()) {
+        if (schedule.start().isEmpty() && !schedule.every().isEmpty()) {
             problems.error(address.at("start"), "it has no start", "give the time of its first run");
         }
         String time = "a time like 2027-01-31 02:00";
@@ -57,7 +58,13 @@ final class ScheduleResolver {
         Optional<ResolvedSchedule.Frequency> frequency = read(
                         "every", schedule.every(), Interval::parse, "a frequency like 1 day or 15 minutes")
                 .<ResolvedSchedule.Frequency>map(ResolvedSchedule.Every::new)
-                .or(() -> read("cron", schedule.cron(), ScheduleResolver::cron, "five cron fields, like 0 9 * * MON"));
+                .filter(every -> start.isPresent())
+                .or(() -> read(
+                                "cron",
+                                schedule.cron(),
+                                CronSchedule::parse,
+                                "five cron fields like 0 9 * * MON, or Quartz's six with second 0")
+                        .map(ResolvedSchedule.Cron::new));
         OptionalInt concurrency = read(
                         "concurrency",
                         schedule.concurrency(),
@@ -68,8 +75,21 @@ final class ScheduleResolver {
         Optional<Interval> timeout =
                 read("timeout", schedule.timeout(), Interval::parse, "a length of time like 6 hours");
         Map<String, String> parameters = values.table(schedule.parameters(), address, "parameters");
-        return frequency.flatMap(often -> start.map(first -> new ResolvedSchedule(
-                schedule.name(), schedule.workflow(), often, first, end, concurrency, timeout, parameters)));
+        List<Trigger> triggers = schedule.triggers().stream()
+                .map(trigger -> trigger.withParameters(values.table(trigger.parameters(), address, "waits-for")))
+                .toList();
+        TriggerChecks.check(triggers, schedule, timeout, problems);
+        return frequency.map(often -> new ResolvedSchedule(
+                schedule.name(),
+                schedule.workflow(),
+                often,
+                zone,
+                start,
+                end,
+                concurrency,
+                timeout,
+                parameters,
+                triggers));
     }
 
     private <T> Optional<T> read(String key, String written, Function<String, Optional<T>> parser, String expected) {
@@ -83,15 +103,6 @@ final class ScheduleResolver {
             problems.error(address.at(key), "'" + text + "' is not understood", "write " + expected);
         }
         return value;
-    }
-
-    private static Optional<ResolvedSchedule.Frequency> cron(String text) {
-        return attempt(() -> {
-            new CronParser(CronDefinitionBuilder.instanceDefinitionFor(CronType.UNIX))
-                    .parse(text)
-                    .validate();
-            return new ResolvedSchedule.Cron(text.replaceAll("\\s+", " "));
-        });
     }
 
     private static <T> Optional<T> attempt(Supplier<T> parser) {

@@ -29,7 +29,7 @@ final class Views {
     private final Map<Key, ResolvedView> known = new HashMap<>();
     private final Map<String, ResolvedView> byId = new LinkedHashMap<>();
 
-    private record Key(String view, List<String> boundSets) {}
+    private record Key(String view, List<String> bindings) {}
 
     Views(Project project, Definitions gridDefinitions, Problems problems) {
         this.project = project;
@@ -49,7 +49,7 @@ final class Views {
         return project.views()
                 .find(name)
                 .map(view -> known.computeIfAbsent(
-                        new Key(name, definitions.boundSets()), key -> resolve(view, definitions, problems)));
+                        new Key(name, definitions.bindings()), key -> resolve(view, definitions, problems)));
     }
 
     /** The uses of known views, each naming its dataset by id. */
@@ -57,9 +57,12 @@ final class Views {
         List<ViewUse> identified = new ArrayList<>();
         for (ViewUse use : uses) {
             find(use.view(), definitions).ifPresent(view -> {
-                boolean usual = definitions.boundSets().isEmpty()
+                boolean usual = definitions.bindings().isEmpty()
                         || view.equals(resolve(project.views().get(use.view()), gridDefinitions, new Problems()));
-                String id = usual ? use.view() : use.view() + "--" + String.join("-", definitions.boundSets());
+                String id = usual
+                        ? use.view()
+                        : use.view() + "--"
+                                + String.join("-", definitions.bindings()).replaceAll("[^\\w-]", "-");
                 byId.put(id, view);
                 identified.add(
                         view.frequency().isPresent() ? new ViewUse(id, use.first(), use.last()) : ViewUse.current(id));

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -48,6 +49,37 @@ final class Wiring {
                 steps.put(step.name(), step.withLinks(live));
             }
         }
+    }
+
+    /** With targets, drops the steps that lead to none of them. */
+    void dropUntargeted(List<String> targets) {
+        if (targets.isEmpty()) {
+            return;
+        }
+        Set<String> reached = Dependencies.withAncestors(
+                targets, name -> steps.containsKey(name) ? steps.get(name).sources() : List.of());
+        // Cycles among the dropped steps are faults all the same.
+        inOrder();
+        steps.values().stream()
+                .filter(step -> !reached.contains(step.name()) && !(step.work() instanceof Work.MarkDone))
+                .forEach(step -> problems.warning(
+                        step.address(),
+                        "unreachable: it leads to no target of its workflow, so it is left out",
+                        "link it to one, or add it to the targets"));
+        steps.values()
+                .removeIf(step -> !reached.contains(step.name())
+                        && !(step.work() instanceof Work.MarkDone && reached.containsAll(step.sources())));
+    }
+
+    /** The declared targets, and then every last step that they leave out. */
+    static List<String> finishers(List<String> declared, List<ResolvedStep> steps) {
+        Set<String> last = new LinkedHashSet<>();
+        steps.forEach(step -> last.add(step.name()));
+        Set<String> targets = new LinkedHashSet<>(declared);
+        targets.retainAll(last);
+        steps.forEach(step -> step.links().forEach(link -> last.remove(link.from())));
+        targets.addAll(last);
+        return List.copyOf(targets);
     }
 
     /** Puts each view's writers before its readers, and a step that writes its done flags after them. */

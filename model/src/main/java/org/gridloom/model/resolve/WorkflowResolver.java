@@ -7,23 +7,28 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.gridloom.model.design.Action;
+import org.gridloom.model.design.Copy;
 import org.gridloom.model.design.Job;
 import org.gridloom.model.design.Limits;
 import org.gridloom.model.design.Names;
+import org.gridloom.model.design.Ordered;
+import org.gridloom.model.design.Overlay;
 import org.gridloom.model.design.Project;
 import org.gridloom.model.design.RelativePath;
 import org.gridloom.model.design.StartRule;
 import org.gridloom.model.design.Step;
 import org.gridloom.model.design.Workflow;
+import org.gridloom.model.graph.Dependencies;
 import org.gridloom.model.problem.Address;
 import org.gridloom.model.problem.Problems;
 
@@ -35,29 +40,40 @@ final class WorkflowResolver {
     private final Views views;
     private final PropertyFiles propertyFiles;
     private final Problems problems;
+    private final Set<String> scopes;
     private final Map<Variant, String> ids = new HashMap<>();
+    private final Set<String> takenIds = new HashSet<>();
     private final Map<String, ResolvedWorkflow> resolved = new LinkedHashMap<>();
     private final Map<String, Wiring.ViewTraffic> traffic = new HashMap<>();
     private final Map<String, Long> sizes = new HashMap<>();
     private final Deque<String> ancestors = new ArrayDeque<>();
     private long stepsResolved;
 
+    /** An override, and where it is written. */
+    private record Change(Overlay overlay, Address address) {}
+
     /**
      * One use of a workflow.
      *
-     * @param overrides by step path, strongest first
+     * @param changes by step path, strongest first
+     * @param position the names that lead to it
+     * @param inherited the properties of the workflows around it
      */
     private record Use(
             Workflow workflow,
             Definitions definitions,
-            Map<String, List<JobResolver.Layer>> overrides,
-            String folder) {}
+            Map<String, List<Change>> changes,
+            String position,
+            Map<String, String> inherited) {}
 
+    /** All that makes one use resolve differently from another. */
     private record Variant(
             String workflow,
-            List<String> boundSets,
-            Map<String, List<JobResolver.Layer>> overrides,
-            Map<String, String> ambient) {}
+            List<String> bindings,
+            Map<String, List<Change>> changes,
+            Map<String, String> ambient,
+            Map<String, String> inherited,
+            String scope) {}
 
     WorkflowResolver(
             Project project,
@@ -72,63 +88,110 @@ final class WorkflowResolver {
         this.views = views;
         this.propertyFiles = propertyFiles;
         this.problems = problems;
+        this.scopes = Stream.of(project.propertySets(), project.templates())
+                .flatMap(named -> named.names().stream())
+                .map(RelativePath::parent)
+                .collect(toSet());
     }
 
-    Map<String, ResolvedWorkflow> all() {
+    /** The roots, each under its name, and the children that they run. */
+    Map<String, ResolvedWorkflow> resolveAll(List<Root> roots, Definitions definitions) {
+        roots.forEach(root -> takenIds.add(root.name()));
+        Map<String, Use> uses = new LinkedHashMap<>();
+        for (Root root : roots) {
+            Map<String, List<Change>> changes = new HashMap<>();
+            root.copy()
+                    .ifPresent(copy -> copy.overrides()
+                            .forEach((path, overlay) -> changes.put(
+                                    path, List.of(new Change(overlay, Address.of(Address.Kind.COPY, copy.name()))))));
+            Use use = new Use(
+                    root.workflow(),
+                    definitions
+                            .bind(root.workflow().definitionSet())
+                            .bind(root.copy().map(Copy::definitionSet).orElse("")),
+                    below(changes, root.overridePrefix()),
+                    root.name(),
+                    Map.of());
+            uses.put(root.name(), use);
+            if (root.copy().isEmpty()) {
+                ids.put(variant(use), root.name());
+            }
+        }
+        uses.forEach(this::resolve);
+        if (stepsResolved > Limits.STEPS
+                || uses.keySet().stream().mapToLong(sizes::get).sum() > Limits.STEPS) {
+            problems.error(
+                    Address.PROJECT,
+                    "with every child and repeat counted where it is used, there are more than " + Limits.STEPS
+                            + " steps",
+                    "split the project");
+            return Map.of();
+        }
+        resolved.keySet()
+                .retainAll(Dependencies.withAncestors(
+                        uses.keySet(),
+                        id -> resolved.get(id).steps().stream()
+                                .flatMap(step -> step.work() instanceof Work.Child child
+                                        ? Stream.of(child.workflow())
+                                        : Stream.empty())
+                                .toList()));
         return Collections.unmodifiableMap(resolved);
     }
 
-    /** Returns the ids. Each root's id is its name. */
-    List<String> resolveRoots(Definitions definitions) {
-        List<Workflow> roots = project.roots();
-        Function<Workflow, Use> asRoot =
-                root -> new Use(root, definitions.bind(root.definitionSet()), Map.of(), root.name());
-        roots.forEach(root -> ids.put(variant(asRoot.apply(root)), root.name()));
-        List<String> rootIds =
-                roots.stream().map(root -> resolve(asRoot.apply(root))).toList();
-        if (stepsResolved > Limits.STEPS
-                || rootIds.stream().mapToLong(sizes::get).sum() > Limits.STEPS) {
-            problems.error(
-                    Address.PROJECT,
-                    "with every child counted where it is used, there are more than " + Limits.STEPS + " steps",
-                    "split the project");
-        }
-        return rootIds;
-    }
-
     private Variant variant(Use use) {
+        String scope = Stream.iterate(use.position(), RelativePath::parent)
+                .filter(folder -> folder.isEmpty() || scopes.contains(folder))
+                .findFirst()
+                .orElseThrow();
         return new Variant(
-                use.workflow().name(), use.definitions().boundSets(), use.overrides(), propertyFiles.in(use.folder()));
+                use.workflow().name(),
+                use.definitions().bindings(),
+                use.changes(),
+                propertyFiles.in(use.position()),
+                use.inherited(),
+                scope);
     }
 
-    private String resolve(Use use) {
-        Workflow workflow = use.workflow();
-        String id = ids.computeIfAbsent(
-                variant(use),
-                variant -> Names.unused(
-                        workflow.name(),
-                        name -> ids.containsValue(name)
-                                || (!name.equals(workflow.name())
-                                        && project.workflows().has(name))));
+    private void resolve(String id, Use outer) {
         if (resolved.containsKey(id)) {
-            return id;
+            return;
         }
+        Workflow workflow = outer.workflow();
+        Address address = Address.workflow(workflow.name());
+        Values values = new Values(outer.definitions(), Optional.of(views), List.of(), problems);
+        Map<String, String> properties = values.table(workflow.properties(), address, "properties");
+        Use use = new Use(
+                workflow,
+                outer.definitions(),
+                outer.changes(),
+                outer.position(),
+                Ordered.merged(outer.inherited(), properties));
+        List<Repeats.Instance> instances = Repeats.expand(
+                workflow.name(),
+                workflow.steps().stream().map(step -> changed(step, use)).toList(),
+                use.definitions(),
+                problems);
+        stepsResolved += instances.size();
+        Set<String> absent = new HashSet<>();
         ancestors.push(workflow.name());
-        stepsResolved += workflow.steps().size();
-        Set<String> absent =
-                workflow.steps().stream().filter(this::isAbsent).map(Step::name).collect(toSet());
         List<ResolvedStep> steps = stepsResolved > Limits.STEPS
                 ? List.of()
-                : workflow.steps().stream().map(step -> resolve(step, use)).toList();
+                : instances.stream()
+                        .map(instance -> resolve(instance, use, absent))
+                        .toList();
         ancestors.pop();
 
         Wiring wiring = new Wiring(steps, problems);
-        List<String> targets = new ArrayList<>(workflow.targets());
+        List<String> targets = workflow.targets().stream()
+                .flatMap(target ->
+                        instances.stream().filter(instance -> instance.source().equals(target)))
+                .map(instance -> instance.step().name())
+                .collect(Collectors.toCollection(ArrayList::new));
         wiring.dropNeverStarted();
         wiring.orderByViews(views.byId(), this::trafficOf);
+        wiring.dropUntargeted(targets);
         wiring.bypass(absent, targets);
         steps = wiring.inOrder();
-        Values values = new Values(use.definitions(), Optional.of(views), List.of(), problems);
         resolved.put(
                 id,
                 new ResolvedWorkflow(
@@ -137,10 +200,11 @@ final class WorkflowResolver {
                         workflow.description(),
                         workflow.naming(),
                         workflow.onFailure(),
-                        values.table(workflow.parameters(), Address.workflow(workflow.name()), "parameters"),
+                        properties,
+                        values.table(workflow.parameters(), address, "parameters"),
                         workflow.requiredParameters(),
                         steps,
-                        targets(targets, steps)));
+                        Wiring.finishers(targets, steps)));
         traffic.put(
                 id,
                 new Wiring.ViewTraffic(
@@ -161,18 +225,25 @@ final class WorkflowResolver {
                                         ? 1 + sizes.get(child.workflow())
                                         : step.work() instanceof Work.MarkDone ? 0 : 1)
                                 .sum()));
-        return id;
     }
 
-    /** The declared targets, and then every last step that they leave out. */
-    private static List<String> targets(List<String> declared, List<ResolvedStep> steps) {
-        Set<String> last = new LinkedHashSet<>();
-        steps.forEach(step -> last.add(step.name()));
-        Set<String> targets = new LinkedHashSet<>(declared);
-        targets.retainAll(last);
-        steps.forEach(step -> step.links().forEach(link -> last.remove(link.from())));
-        targets.addAll(last);
-        return List.copyOf(targets);
+    private static Step changed(Step step, Use use) {
+        List<Change> changes = use.changes().getOrDefault(step.name(), List.of());
+        Step result = step;
+        for (int index = changes.size() - 1; index >= 0; index--) {
+            result = changes.get(index).overlay().applyTo(result);
+        }
+        return result;
+    }
+
+    private static Map<String, List<Change>> below(Map<String, List<Change>> changes, String prefix) {
+        Map<String, List<Change>> inner = new HashMap<>();
+        changes.forEach((path, list) -> {
+            if (path.startsWith(prefix)) {
+                inner.put(path.substring(prefix.length()), new ArrayList<>(list));
+            }
+        });
+        return inner;
     }
 
     private Wiring.ViewTraffic trafficOf(ResolvedStep step) {
@@ -185,13 +256,18 @@ final class WorkflowResolver {
                 Stream.concat(step.writes().stream(), inner.writes().stream()).toList());
     }
 
-    private boolean isAbsent(Step step) {
-        return step.isAbsentOn(choice.grid());
-    }
-
-    private ResolvedStep resolve(Step step, Use use) {
-        Address address = Address.step(use.workflow().name(), step.name());
-        if (isAbsent(step) || step.start() == StartRule.NEVER) {
+    private ResolvedStep resolve(Repeats.Instance instance, Use use, Set<String> absent) {
+        Step step = instance.step();
+        Address address = Address.step(use.workflow().name(), instance.source());
+        Values values = new Values(
+                instance.definitions(),
+                Optional.of(views),
+                Stream.concat(step.reads().stream(), step.writes().stream()).toList(),
+                problems);
+        if (Presence.isAbsent(step, choice.grid(), values, address, problems)) {
+            absent.add(step.name());
+        }
+        if (absent.contains(step.name()) || step.start() == StartRule.NEVER) {
             Work nothing =
                     step.action() instanceof Action.Decision ? new Work.Decision(List.of()) : ResolvedJob.NOTHING;
             return new ResolvedStep(
@@ -206,42 +282,41 @@ final class WorkflowResolver {
                     step.folder(),
                     "");
         }
-        Values values = new Values(
-                use.definitions(),
-                Optional.of(views),
-                Stream.concat(step.reads().stream(), step.writes().stream()).toList(),
-                problems);
         return new ResolvedStep(
                 step.name(),
                 address,
-                work(step, use, values, address),
+                work(instance, use, values, address),
                 step.links(),
                 step.start(),
                 step.condition(),
-                views.identify(step.reads(), use.definitions()),
-                views.identify(step.writes(), use.definitions()),
+                views.identify(step.reads(), instance.definitions()),
+                views.identify(step.writes(), instance.definitions()),
                 step.folder(),
                 step.note());
     }
 
-    private Work work(Step step, Use use, Values values, Address address) {
-        Action action = step.action();
+    private Work work(Repeats.Instance instance, Use use, Values values, Address address) {
+        Action action = instance.step().action();
         if (action instanceof Job job) {
-            List<JobResolver.Layer> layers = new ArrayList<>(use.overrides().getOrDefault(step.name(), List.of()));
+            List<JobResolver.Layer> layers = new ArrayList<>();
+            use.changes()
+                    .getOrDefault(instance.source(), List.of())
+                    .forEach(change ->
+                            layers.add(new JobResolver.Layer(change.overlay().job(), change.address())));
             layers.add(new JobResolver.Layer(job, address));
-            return jobs.resolve(
-                    layers,
-                    values,
-                    propertyFiles.in(
-                            use.workflow().naming() == Workflow.Naming.QUALIFIED ? use.folder() : step.folder()),
-                    step.folder());
+            String folder = instance.step().folder();
+            Map<String, String> ambient = Ordered.merged(
+                    propertyFiles.in(use.workflow().naming() == Workflow.Naming.QUALIFIED ? use.position() : folder),
+                    use.inherited());
+            return jobs.resolve(layers, values, new JobResolver.Site(use.workflow(), use.position(), ambient, folder));
         } else if (action instanceof Action.Child child) {
-            return child(child, step, use, values, address);
+            return child(child, instance, use, values, address);
         } else if (action instanceof Action.External external) {
             return new Work.External(
                     values.text(external.path(), address.at("external")),
                     values.table(external.parameters(), address, "parameters"));
         } else if (action instanceof Action.Decision decision) {
+
             return new Work.Decision(decision.cases().stream()
                     .map(option -> new Action.Decision.Case(
                             option.name(), values.text(option.condition(), address.at("decision", option.name()))))
@@ -254,7 +329,7 @@ final class WorkflowResolver {
         return new Work.Ending(true, "");
     }
 
-    private Work child(Action.Child child, Step step, Use parent, Values values, Address address) {
+    private Work child(Action.Child child, Repeats.Instance instance, Use parent, Values values, Address address) {
         Optional<Workflow> workflow = project.workflows().find(child.workflow());
         // An unknown child and one that runs itself are reported by the structure checks.
         if (workflow.isEmpty() || ancestors.contains(child.workflow())) {
@@ -265,21 +340,31 @@ final class WorkflowResolver {
                     address, "child workflows nest more than " + Limits.NESTING + " deep", "flatten some of them");
             return ResolvedJob.NOTHING;
         }
-        Map<String, List<JobResolver.Layer>> overrides = new HashMap<>();
-        String prefix = step.name() + "/";
-        parent.overrides().forEach((path, layers) -> {
-            if (path.startsWith(prefix)) {
-                overrides.put(path.substring(prefix.length()), new ArrayList<>(layers));
-            }
-        });
+        Map<String, List<Change>> changes = below(parent.changes(), instance.source() + "/");
         child.overrides()
-                .forEach((path, job) -> overrides
-                        .computeIfAbsent(path, absent -> new ArrayList<>())
-                        .add(new JobResolver.Layer(job, address)));
-        Definitions definitions =
-                parent.definitions().bind(workflow.get().definitionSet()).bind(child.definitionSet());
-        String id = resolve(
-                new Use(workflow.get(), definitions, overrides, RelativePath.join(parent.folder(), step.name())));
+                .forEach((path, overlay) ->
+                        changes.computeIfAbsent(path, none -> new ArrayList<>()).add(new Change(overlay, address)));
+        Use use = new Use(
+                workflow.get(),
+                instance.definitions().bind(workflow.get().definitionSet()).bind(child.definitionSet()),
+                changes,
+                RelativePath.join(parent.position(), instance.step().name()),
+                parent.inherited());
+        String id = ids.computeIfAbsent(
+                variant(use),
+                variant -> takenIds.add(child.workflow())
+                        ? child.workflow()
+                        : Names.unused(
+                                child.workflow() + "-"
+                                        + instance.step()
+                                                .name()
+                                                .replaceFirst(
+                                                        "^"
+                                                                + Pattern.quote(workflow.get()
+                                                                        .simpleName()) + "-(?=.)",
+                                                        ""),
+                                name -> project.workflows().has(name) || !takenIds.add(name)));
+        resolve(id, use);
         return new Work.Child(id, values.table(child.parameters(), address, "parameters"), child.grouped());
     }
 }

@@ -85,6 +85,9 @@ public final class Interpreter {
         boolean ended =
                 rules.endingsBefore(step.name()).stream().anyMatch(ending -> outcomes.get(ending) == Outcome.SUCCEEDED);
         boolean runs = blocks.isEmpty() && !ended && isStarted(step);
+        if (!runs && step.start().watchesOutcomes()) {
+            blocks.add(step.name());
+        }
         outcomes.put(
                 step.name(),
                 runs
@@ -107,8 +110,8 @@ public final class Interpreter {
             case BY_LINKS -> starters.isEmpty() || starters.stream().anyMatch(this::isTaken);
             case ALL_DONE -> true;
             case ONE_SUCCESS -> earlier.contains(Outcome.SUCCEEDED);
-            case ONE_FAILED -> earlier.contains(Outcome.FAILED);
-            case ALL_FAILED -> earlier.stream().allMatch(outcome -> outcome == Outcome.FAILED);
+            case ONE_FAILED -> earlier.stream().anyMatch(outcome -> outcome != Outcome.SUCCEEDED);
+            case ALL_FAILED -> !earlier.contains(Outcome.SUCCEEDED);
             case NEVER -> false;
         };
     }

@@ -5,6 +5,7 @@ import java.util.Map;
 import org.gridloom.model.design.FieldValue;
 import org.gridloom.model.design.Job;
 import org.gridloom.model.design.Ordered;
+import org.gridloom.model.design.Overlay;
 import org.gridloom.model.design.PropertyGroups;
 import org.gridloom.model.yaml.Section;
 import org.gridloom.model.yaml.SectionBuilder;
@@ -25,7 +26,8 @@ final class JobFormat {
                 readProperties(in),
                 in.table("reads-paths"),
                 in.table("writes-paths"),
-                in.list("files"));
+                in.list("files"),
+                in.list("requires"));
     }
 
     static void write(Job job, SectionBuilder out) {
@@ -42,7 +44,30 @@ final class JobFormat {
         writeProperties(job.properties(), out);
         out.table("reads-paths", job.reads())
                 .table("writes-paths", job.writes())
-                .list("files", job.files());
+                .list("files", job.files())
+                .list("requires", job.requires());
+    }
+
+    static Map<String, Overlay> readOverrides(Section in) {
+        return in.sections(
+                "overrides",
+                "override",
+                (path, overlay) -> new Overlay(
+                        read(overlay),
+                        overlay.value("after").map(any -> overlay.list("after")),
+                        overlay.value("disabled").map(any -> overlay.flag("disabled"))));
+    }
+
+    static void writeOverrides(Map<String, Overlay> overrides, SectionBuilder out) {
+        out.put("overrides", SectionBuilder.mapping(overrides, overlay -> {
+            SectionBuilder settings = new SectionBuilder();
+            overlay.after().ifPresent(sources -> settings.always("after", SectionBuilder.sequence(sources)));
+            write(
+                    overlay.job(),
+                    settings.text(
+                            "disabled", overlay.disabled().map(Object::toString).orElse("")));
+            return settings.build();
+        }));
     }
 
     static PropertyGroups readProperties(Section in) {

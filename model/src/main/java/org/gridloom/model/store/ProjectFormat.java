@@ -3,6 +3,7 @@ package org.gridloom.model.store;
 import java.util.function.BiFunction;
 import org.gridloom.model.design.Bundle;
 import org.gridloom.model.design.ByName;
+import org.gridloom.model.design.Copy;
 import org.gridloom.model.design.DefinitionSet;
 import org.gridloom.model.design.Grid;
 import org.gridloom.model.design.JobTemplate;
@@ -11,6 +12,7 @@ import org.gridloom.model.design.Project;
 import org.gridloom.model.design.PropertyFile;
 import org.gridloom.model.design.PropertySet;
 import org.gridloom.model.design.Schedule;
+import org.gridloom.model.design.Trigger;
 import org.gridloom.model.design.View;
 import org.gridloom.model.design.Words;
 import org.gridloom.model.problem.Address.Kind;
@@ -26,7 +28,7 @@ final class ProjectFormat {
 
     /** The key that lists the elements of a kind. */
     static String key(Kind kind) {
-        return Words.of(kind) + "s";
+        return Words.plural(Words.of(kind));
     }
 
     static Project read(Section in) {
@@ -57,7 +59,17 @@ final class ProjectFormat {
                 .definitionSets(named(
                         in,
                         Kind.DEFINITION_SET,
-                        (name, set) -> new DefinitionSet(name, set.text("base"), set.table("values"))))
+                        (name, set) -> new DefinitionSet(name, set.text("base"), set.tableOfLists("values"))))
+                .profiles(named(
+                        in,
+                        Kind.PROFILE,
+                        (name, profile) -> new DefinitionSet(name, "", profile.tableOfLists("values"))))
+                .copies(named(
+                        in,
+                        Kind.COPY,
+                        (name, copy) -> new Copy(
+                                name, copy.text("of"), copy.text("definition-set"), JobFormat.readOverrides(copy))))
+                .jobTypes(named(in, Kind.JOB_TYPE, JobTypeFormat::read))
                 .propertySets(named(
                         in,
                         Kind.PROPERTY_SET,
@@ -66,7 +78,11 @@ final class ProjectFormat {
                         in,
                         Kind.PROPERTY_FILE,
                         (name, file) -> new PropertyFile(
-                                name, file.text("property-set"), JobFormat.readProperties(file), file.text("note"))))
+                                name,
+                                file.text("property-set"),
+                                JobFormat.readProperties(file),
+                                file.list("only-on"),
+                                file.text("note"))))
                 .templates(named(in, Kind.TEMPLATE, (name, job) -> new JobTemplate(name, JobFormat.read(job))))
                 .views(named(
                         in,
@@ -94,7 +110,12 @@ final class ProjectFormat {
                                 schedule.text("end"),
                                 schedule.text("concurrency"),
                                 schedule.text("timeout"),
-                                schedule.table("parameters"))))
+                                schedule.table("parameters"),
+                                schedule.named(
+                                        "waits-for",
+                                        "trigger",
+                                        (trigger, entry) ->
+                                                new Trigger(trigger, entry.text("type"), entry.table("parameters"))))))
                 .bundles(named(
                         in,
                         Kind.BUNDLE,
@@ -129,6 +150,14 @@ final class ProjectFormat {
                         key(Kind.DEFINITION_SET),
                         project.definitionSets(),
                         (set, out) -> out.text("base", set.base()).table("values", set.values()))
+                .named(key(Kind.PROFILE), project.profiles(), (profile, out) -> out.table("values", profile.values()))
+                .named(key(Kind.JOB_TYPE), project.jobTypes(), JobTypeFormat::write)
+                .named(
+                        key(Kind.COPY),
+                        project.copies(),
+                        (copy, out) -> JobFormat.writeOverrides(
+                                copy.overrides(),
+                                out.text("of", copy.of()).text("definition-set", copy.definitionSet())))
                 .named(
                         key(Kind.PROPERTY_SET),
                         project.propertySets(),
@@ -138,7 +167,9 @@ final class ProjectFormat {
                         project.propertyFiles(),
                         (file, out) -> JobFormat.writeProperties(
                                 file.properties(),
-                                out.text("note", file.note()).text("property-set", file.propertySet())))
+                                out.text("note", file.note())
+                                        .list("only-on", file.grids())
+                                        .text("property-set", file.propertySet())))
                 .named(key(Kind.TEMPLATE), project.templates(), (template, out) -> JobFormat.write(template.job(), out))
                 .named(
                         key(Kind.VIEW),
@@ -162,7 +193,12 @@ final class ProjectFormat {
                                 .text("end", schedule.end())
                                 .text("concurrency", schedule.concurrency())
                                 .text("timeout", schedule.timeout())
-                                .table("parameters", schedule.parameters()))
+                                .table("parameters", schedule.parameters())
+                                .named(
+                                        "waits-for",
+                                        schedule.triggers(),
+                                        (trigger, entry) -> entry.text("type", trigger.type())
+                                                .table("parameters", trigger.parameters())))
                 .named(
                         key(Kind.BUNDLE),
                         project.bundles(),

@@ -8,6 +8,7 @@ import org.gridloom.model.design.Action;
 import org.gridloom.model.design.Job;
 import org.gridloom.model.design.Link;
 import org.gridloom.model.design.LinkKeys;
+import org.gridloom.model.design.Repeat;
 import org.gridloom.model.design.StartRule;
 import org.gridloom.model.design.Step;
 import org.gridloom.model.design.ViewUse;
@@ -32,6 +33,7 @@ final class WorkflowFormat {
                 in.choice("on-failure", Workflow.FailurePolicy.class),
                 in.flag("template"),
                 in.text("definition-set"),
+                in.table("properties"),
                 in.table("parameters"),
                 in.list("requires"),
                 in.list("targets"),
@@ -46,6 +48,7 @@ final class WorkflowFormat {
                 .choice("on-failure", workflow.onFailure())
                 .flag("template", workflow.template())
                 .text("definition-set", workflow.definitionSet())
+                .table("properties", workflow.properties())
                 .table("parameters", workflow.parameters())
                 .list("requires", workflow.requiredParameters())
                 .list("targets", workflow.targets())
@@ -68,6 +71,8 @@ final class WorkflowFormat {
                 in.text("condition"),
                 in.flag("disabled"),
                 in.list("only-on"),
+                in.text("only-if"),
+                new Repeat(in.text("for-each"), String.join(", ", in.list("in"))),
                 in.text("folder"),
                 in.text("note"));
     }
@@ -79,7 +84,7 @@ final class WorkflowFormat {
                     in.table("parameters"),
                     in.text("definition-set"),
                     in.flag("grouped"),
-                    in.sections("overrides", "override", (path, job) -> JobFormat.read(job)));
+                    JobFormat.readOverrides(in));
         } else if (in.has("external")) {
             return new Action.External(in.text("external"), in.table("parameters"));
         } else if (in.has("decision")) {
@@ -125,6 +130,9 @@ final class WorkflowFormat {
                 .text("condition", step.condition())
                 .flag("disabled", step.disabled())
                 .list("only-on", step.grids())
+                .text("only-if", step.onlyIf())
+                .text("for-each", step.repeat().variable())
+                .text("in", step.repeat().items())
                 .list("reads", step.reads().stream().map(ViewUse::text).toList())
                 .list("writes", step.writes().stream().map(ViewUse::text).toList())
                 .text("folder", step.folder());
@@ -140,12 +148,8 @@ final class WorkflowFormat {
             out.always("workflow", SectionBuilder.scalar(child.workflow()))
                     .table("parameters", child.parameters())
                     .text("definition-set", child.definitionSet())
-                    .flag("grouped", child.grouped())
-                    .put("overrides", SectionBuilder.mapping(child.overrides(), job -> {
-                        SectionBuilder settings = new SectionBuilder();
-                        JobFormat.write(job, settings);
-                        return settings.build();
-                    }));
+                    .flag("grouped", child.grouped());
+            JobFormat.writeOverrides(child.overrides(), out);
         } else if (action instanceof Action.External external) {
             out.always("external", SectionBuilder.scalar(external.path())).table("parameters", external.parameters());
         } else if (action instanceof Action.Decision decision) {

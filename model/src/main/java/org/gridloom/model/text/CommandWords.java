@@ -2,9 +2,15 @@ package org.gridloom.model.text;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** Command lines as Azkaban reads them: spaces separate, quotes group, and a backslash is an ordinary character. */
 public final class CommandWords {
+    private static final Pattern QUOTED = Pattern.compile("'[^']*'|\"[^\"]*\"");
+    private static final Pattern SHELL_SYNTAX = Pattern.compile(
+            "(?<= )(?:\\|\\|?|&&?|;|\\d?>>?|<)(?= |$|/|&)|;(?= )|`|\\$\\((?!new\\b|\\d)|\\$[A-Za-z_]\\w*");
+
     private CommandWords() {}
 
     /** The words of a line. A {@code ${...}} is never cut, and empty words are dropped. */
@@ -35,6 +41,21 @@ public final class CommandWords {
         words.add(word.toString());
         words.removeIf(String::isEmpty);
         return words;
+    }
+
+    /** Describes the first thing in the line that only a shell would understand. */
+    public static Optional<String> shellSyntaxIn(String line) {
+        String bare = QUOTED.matcher(
+                        Placeholders.rewrite(line, piece -> piece instanceof Piece.Literal ? piece.plain() : "x"))
+                .replaceAll("x");
+        if (bare.contains("'") || bare.contains("\"")) {
+            return Optional.of("a quote that is never closed swallows the rest of the line");
+        }
+        return SHELL_SYNTAX
+                .matcher(bare)
+                .results()
+                .findFirst()
+                .map(syntax -> syntax.group().strip() + " is passed on as plain text");
     }
 
     /** The word, quoted if it would otherwise be cut or lose its quotes. */

@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeSet;
@@ -85,12 +84,14 @@ public final class Section {
         return entries(key, (name, value) -> text(name, value));
     }
 
+    /** A table whose values may also be lists, which become text with commas. */
+    public Map<String, String> tableOfLists(String key) {
+        return entries(key, (name, value) -> String.join(", ", list(name, value)));
+    }
+
     public boolean flag(String key) {
-        return switch (text(key).toLowerCase(Locale.ROOT)) {
-            case "true", "yes", "on" -> true;
-            case "false", "no", "off", "" -> false;
-            default -> throw failure(key, "'" + key + "' is true or false, not '" + text(key) + "'");
-        };
+        return Words.truth(text(key))
+                .orElseThrow(() -> failure(key, "'" + key + "' is true or false, not '" + text(key) + "'"));
     }
 
     /** The named constant, or the first if none is named. */
@@ -118,6 +119,25 @@ public final class Section {
                 key,
                 entry -> new Section(file, noun + " " + entry.key(), entry.value(), entry.line())
                         .readWith(section -> reader.apply(entry.key(), section)));
+    }
+
+    public <T> Optional<T> section(String key, String noun, Function<Section, T> reader) {
+        return value(key)
+                .filter(given -> !given.isEmpty())
+                .map(given -> new Section(
+                                file, noun, given, mapping.entries().get(key).line())
+                        .readWith(reader));
+    }
+
+    /** A list of sections. */
+    public <T> List<T> items(String key, String noun, Function<Section, T> reader) {
+        Yaml value = value(key).filter(given -> !given.isEmpty()).orElse(new Yaml.Sequence(List.of(), 0));
+        if (!(value instanceof Yaml.Sequence sequence)) {
+            throw failure(key, "'" + key + "' takes a list");
+        }
+        return sequence.items().stream()
+                .map(item -> new Section(file, noun, item, item.line()).readWith(reader))
+                .toList();
     }
 
     public <T extends Named> ByName<T> named(String key, String noun, BiFunction<String, Section, T> reader) {

@@ -74,7 +74,9 @@ public final class YamlWriter {
 
     private static Event scalar(String text) {
         ScalarStyle style = ScalarStyle.PLAIN;
-        if (text.isEmpty() || text.equals("<<") || ODD_CHARACTER.matcher(text).find()) {
+        if (text.isEmpty()
+                || text.matches("<<|~|null|Null|NULL")
+                || ODD_CHARACTER.matcher(text).find()) {
             style = ScalarStyle.DOUBLE_QUOTED;
         } else if (text.contains("\n")) {
             // A block that keeps blank lines at its ends would swallow the blank lines around it.

@@ -27,7 +27,7 @@ class ManualTest {
                             type.key(),
                             type.schedulerType().isEmpty()
                                     ? "any"
-                                    : "`" + (type.equals(Catalogue.CDF) ? "spark" : type.schedulerType()) + "`",
+                                    : "`" + (type.equals(CoreTypes.CDF) ? "spark" : type.schedulerType()) + "`",
                             type.help(),
                             type.fields().stream().map(ManualTest::describe).collect(joining(", "))));
         }

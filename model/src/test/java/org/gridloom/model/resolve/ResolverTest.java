@@ -40,7 +40,7 @@ class ResolverTest {
         assertThat(command(Designs.resolve(project, "dev"), "w", "a")).isEqualTo("ls /tmp/data $${def:data} ${HOME}");
         assertThat(command(Designs.resolve(project, "prod"), "w", "a")).startsWith("ls /live/data ");
         assertThat(command(
-                        Resolver.resolve(project, new GridChoice("prod", Map.of("root", "/mine")), new Problems()),
+                        Resolver.resolve(project, new GridChoice("prod", "", Map.of("root", "/mine")), new Problems()),
                         "w",
                         "a"))
                 .startsWith("ls /mine/data ");
@@ -57,9 +57,9 @@ class ResolverTest {
                         "steps: {a: {type: command, with: {commands: 'run ${def:root} ${def:queue}'}}}"),
                 "prod");
         assertThat(design.roots()).containsExactly("w");
-        assertThat(design.workflows()).containsOnlyKeys("w", "load", "load-2");
+        assertThat(design.workflows()).containsOnlyKeys("w", "load", "load-theirs");
         assertThat(command(design, "load", "a")).isEqualTo("run /live big");
-        assertThat(command(design, "load-2", "a")).isEqualTo("run /live theirs");
+        assertThat(command(design, "load-theirs", "a")).isEqualTo("run /live theirs");
     }
 
     @Test

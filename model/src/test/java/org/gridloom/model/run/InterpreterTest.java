@@ -89,6 +89,6 @@ class InterpreterTest {
                 .contains(
                         entry("always", Outcome.SUCCEEDED),
                         entry("any", Outcome.SUCCEEDED),
-                        entry("none", Outcome.SKIPPED));
+                        entry("none", Outcome.BLOCKED));
     }
 }

@@ -19,6 +19,9 @@ import org.gridloom.model.design.StartRule;
 import org.gridloom.model.design.Step;
 import org.gridloom.model.design.Workflow;
 import org.gridloom.model.edit.Connection;
+import org.gridloom.model.resolve.Definitions;
+import org.gridloom.model.resolve.GridChoice;
+import org.gridloom.model.resolve.Presence;
 
 /** A workflow as shapes and lines, ready to paint and to point at. */
 public final class Diagram {
@@ -36,7 +39,8 @@ public final class Diagram {
     }
 
     /** A node that has no position yet lies at the origin. */
-    public static Diagram of(Project project, Workflow workflow, String grid) {
+    public static Diagram of(Project project, Workflow workflow, GridChoice choice) {
+        Definitions definitions = Definitions.of(project, choice).bind(workflow.definitionSet());
         List<Shape> shapes = new ArrayList<>();
         Map<NodeId, Integer> indexes = new HashMap<>();
         List<Connection> connections = new ArrayList<>();
@@ -47,8 +51,8 @@ public final class Diagram {
             shapes.add(Shape.at(
                     position.apply(node),
                     node,
-                    Look.of(step.action(), project),
-                    step.isAbsentOn(grid) || step.start() == StartRule.NEVER));
+                    Look.of(step.action(), workflow.name(), project).repeated(step.repeat()),
+                    Presence.isAbsent(step, choice.grid(), definitions) || step.start() == StartRule.NEVER));
             connections.addAll(Connection.heldBy(step));
         }
         Stream.concat(

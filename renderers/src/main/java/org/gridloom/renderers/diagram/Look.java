@@ -1,10 +1,11 @@
 package org.gridloom.renderers.diagram;
 
+import org.gridloom.model.catalogue.Catalogue;
 import org.gridloom.model.catalogue.JobType;
 import org.gridloom.model.design.Action;
 import org.gridloom.model.design.Job;
 import org.gridloom.model.design.Project;
-import org.gridloom.model.resolve.JobTypes;
+import org.gridloom.model.design.Repeat;
 
 /**
  * How a kind of node is shown, on the canvas and in the palette.
@@ -22,6 +23,10 @@ public record Look(String label, String icon, int colour) {
     public static final Look END = new Look("End", "check-circle", CONTROL);
     public static final Look STOP = new Look("Stop", "x-octagon", CONTROL);
 
+    Look repeated(Repeat repeat) {
+        return repeat.variable().isEmpty() ? this : new Look("Each " + repeat.variable() + ": " + label, icon, colour);
+    }
+
     public static Look of(JobType type) {
         return new Look(
                 type.label().isEmpty() ? "Job" : type.label(),
@@ -36,9 +41,10 @@ public record Look(String label, String icon, int colour) {
                 });
     }
 
-    public static Look of(Action action, Project project) {
+    /** The scope is the workflow or namespace in which a job's template is sought first. */
+    public static Look of(Action action, String scope, Project project) {
         if (action instanceof Job job) {
-            return of(JobTypes.of(job, project));
+            return of(Catalogue.typeOf(job, scope, project));
         }
         if (action instanceof Action.Carried carried) {
             return of(JobType.unknown("Kept from " + carried.system()));

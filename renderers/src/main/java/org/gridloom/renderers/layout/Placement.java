@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import org.gridloom.model.design.NodeId;
 import org.gridloom.model.design.Point;
 import org.gridloom.model.design.Project;
+import org.gridloom.model.resolve.GridChoice;
 import org.gridloom.renderers.diagram.Box;
 import org.gridloom.renderers.diagram.Diagram;
 import org.gridloom.renderers.diagram.Line;
@@ -27,7 +28,7 @@ public final class Placement {
     /** Asks for the engine only if it is needed, since loading it takes a moment. */
     public static Project complete(Project project, Supplier<LayoutEngine> engine) {
         return project.withWorkflows(project.workflows().map(workflow -> {
-            Diagram diagram = Diagram.of(project, workflow, "");
+            Diagram diagram = Diagram.of(project, workflow, GridChoice.DEFAULTS);
             List<Shape> unplaced = diagram.shapes().stream()
                     .filter(shape -> !workflow.positions().containsKey(shape.id()))
                     .toList();

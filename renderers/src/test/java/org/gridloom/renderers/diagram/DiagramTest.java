@@ -11,6 +11,7 @@ import org.gridloom.model.design.Point;
 import org.gridloom.model.design.Project;
 import org.gridloom.model.edit.CanvasEdits;
 import org.gridloom.model.edit.Connection;
+import org.gridloom.model.resolve.GridChoice;
 import org.gridloom.model.testing.Designs;
 import org.junit.jupiter.api.Test;
 
@@ -27,7 +28,7 @@ class DiagramTest {
                             new Point(0, 200)))
             .applyTo(Designs.project(
                     "", "w", "steps: {a: {type: no-op}, b: {type: no-op, after: a}, c: {type: no-op, after: [a, b]}}"));
-    private final Diagram diagram = Diagram.of(project, project.workflows().get("w"), "");
+    private final Diagram diagram = Diagram.of(project, project.workflows().get("w"), GridChoice.DEFAULTS);
 
     @Test
     void findsWhatIsUnderThePointer() {

@@ -13,6 +13,7 @@ import org.gridloom.model.design.NodeId;
 import org.gridloom.model.design.Project;
 import org.gridloom.model.design.Step;
 import org.gridloom.model.design.Workflow;
+import org.gridloom.model.resolve.GridChoice;
 import org.gridloom.model.store.ProjectFolder;
 import org.gridloom.model.testing.Designs;
 import org.gridloom.model.testing.RandomDesigns;
@@ -23,7 +24,7 @@ import org.junit.jupiter.api.Test;
 class LayoutTest {
     private static Diagram laidOut(Workflow workflow) {
         Project project = Placement.complete(Project.named("p").withWorkflow(workflow), ElkLayout::new);
-        return Diagram.of(project, project.workflows().get(workflow.name()), "");
+        return Diagram.of(project, project.workflows().get(workflow.name()), GridChoice.DEFAULTS);
     }
 
     private static void assertNoOverlap(Diagram diagram) {
@@ -65,6 +66,6 @@ class LayoutTest {
         assertThat(after.workflows().get("daily-sales").positions())
                 .containsAllEntriesOf(before.positions())
                 .containsKey(NodeId.step("extra"));
-        assertNoOverlap(Diagram.of(after, after.workflows().get("daily-sales"), ""));
+        assertNoOverlap(Diagram.of(after, after.workflows().get("daily-sales"), GridChoice.DEFAULTS));
     }
 }

@@ -35,6 +35,7 @@ import org.gridloom.model.edit.Connection;
 import org.gridloom.model.edit.Edit;
 import org.gridloom.model.problem.Address;
 import org.gridloom.model.problem.Problem;
+import org.gridloom.model.resolve.GridChoice;
 import org.gridloom.renderers.diagram.Diagram;
 import org.gridloom.renderers.paint.Highlights;
 import org.gridloom.renderers.paint.Theme;
@@ -55,7 +56,7 @@ public final class WorkflowCanvas {
         this.workspace = workspace;
         this.workflow = workflow;
         this.openWorkflow = openWorkflow;
-        view = new CanvasView(Diagram.of(workspace.project(), Workflow.named(workflow), ""));
+        view = new CanvasView(Diagram.of(workspace.project(), Workflow.named(workflow), GridChoice.DEFAULTS));
         view.setId("canvas");
         view.setAccessibleText("Canvas of workflow " + workflow);
         pointer = new Pointer(this);
@@ -94,11 +95,16 @@ public final class WorkflowCanvas {
                     current,
                     project.templates(),
                     project.views().names(),
-                    workspace.grid().get());
+                    project.jobTypes(),
+                    // Only these steps are drawn differently when a definition changes.
+                    current.steps().stream().anyMatch(step -> !step.onlyIf().isEmpty())
+                            ? List.of(project.definitionSets(), project.profiles(), project.grids())
+                            : List.of(),
+                    workspace.choice());
             if (!sources.equals(drawnFrom)) {
                 drawnFrom = sources;
                 pointer.abandon();
-                view.show(Diagram.of(project, current, workspace.grid().get()));
+                view.show(Diagram.of(project, current, workspace.choice()));
             }
         });
         emptyHint.setVisible(view.diagram().shapes().isEmpty());

@@ -1,13 +1,14 @@
 package org.gridloom.app.window.files;
 
 import java.nio.file.Path;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Supplier;
+import javafx.scene.control.CheckBox;
 import javafx.scene.control.RadioButton;
+import javafx.scene.control.Separator;
 import javafx.scene.control.ToggleGroup;
 import javafx.scene.layout.VBox;
-import org.gridloom.app.operations.Build;
+import org.gridloom.app.operations.Export;
 import org.gridloom.app.operations.ExportFormat;
 import org.gridloom.app.window.problems.BottomPanels;
 import org.gridloom.app.window.problems.LiveCheck;
@@ -23,7 +24,7 @@ import org.gridloom.model.problem.Problem;
 import org.gridloom.model.resolve.GridChoice;
 import org.gridloom.model.store.ProjectFolder;
 
-/** Asks for a target and a file, and writes the zip. */
+/** Asks for a target and a place, and writes the export there. */
 public final class ExportAction {
     private final Workspace workspace;
     private final Background background;
@@ -51,8 +52,8 @@ public final class ExportAction {
         ToggleGroup formats = new ToggleGroup();
         VBox content = new VBox(
                 10,
-                Controls.muted("A zip with the definitions of grid "
-                        + workspace.grid().get() + ", and all scripts and jars."));
+                Controls.muted(
+                        "With the definitions of grid " + workspace.grid().get() + ", and all scripts and jars."));
         for (ExportFormat format : ExportFormat.values()) {
             RadioButton option = new RadioButton(format.label());
             option.setToggleGroup(formats);
@@ -60,53 +61,52 @@ public final class ExportAction {
             option.setSelected(format == check.target().get().orElse(ExportFormat.AZKABAN));
             content.getChildren().add(option);
         }
+        CheckBox allGrids = new CheckBox("One export for each grid instead");
+        allGrids.setDisable(workspace.project().grids().isEmpty());
+        CheckBox asFolder = new CheckBox("To a folder instead of a zip");
+        content.getChildren().addAll(new Separator(), allGrids, asFolder);
         dialogs.ask(
                 "Export",
                 content,
                 formats.selectedToggleProperty().isNotNull(),
                 new Dialogs.Answer(
                         "Export\u2026",
-                        () -> export((ExportFormat) formats.getSelectedToggle().getUserData())));
+                        () -> export(
+                                (ExportFormat) formats.getSelectedToggle().getUserData(),
+                                allGrids.isSelected(),
+                                asFolder.isSelected())));
     }
 
-    private void export(ExportFormat format) {
+    private void export(ExportFormat format, boolean allGrids, boolean asFolder) {
         Supplier<Project> project = workspace.snapshot();
-        String grid = workspace.grid().get();
-        Optional<ProjectFolder> folder = workspace.folder();
+        GridChoice choice = workspace.choice();
+        String name = workspace.project().name() + (allGrids ? "" : "-" + choice.grid()) + "-" + Words.of(format);
         // The problems list then shows this target's report.
         check.target().set(Optional.of(format));
         panels.showProblems();
+        background.run("Checking", () -> new Export(project.get(), choice, format, allGrids), export -> {
+            if (!export.isReady()) {
+                dialogs.report(
+                        "Nothing was exported",
+                        export.problems().stream().filter(Problem::isError).toList());
+            } else if (asFolder) {
+                picker.folder("Export to").ifPresent(chosen -> write(export, chosen));
+            } else {
+                picker.fileToWrite("Export to", name + ".zip")
+                        .ifPresent(
+                                chosen -> write(export, Destination.isZip(chosen) ? chosen : Path.of(chosen + ".zip")));
+            }
+        });
+    }
+
+    private void write(Export export, Path path) {
+        Optional<ProjectFolder> folder = workspace.folder();
         background.run(
-                "Checking",
-                () -> Build.of(project.get(), GridChoice.of(grid), Optional.of(format)),
-                build -> build.files()
-                        .ifPresentOrElse(
-                                files -> picker.fileToWrite(
-                                                "Export to",
-                                                String.join("-", build.design().name(), grid, Words.of(format))
-                                                        + ".zip")
-                                        .ifPresent(chosen -> {
-                                            Path zip = chosen.toString()
-                                                            .toLowerCase(Locale.ROOT)
-                                                            .endsWith(".zip")
-                                                    ? chosen
-                                                    : Path.of(chosen + ".zip");
-                                            background.run(
-                                                    "Exporting",
-                                                    () -> {
-                                                        folder.ifPresent(own -> own.requireOutside(zip));
-                                                        Destination.write(files, zip);
-                                                        return files.files().size();
-                                                    },
-                                                    count -> workspace
-                                                            .notice()
-                                                            .set("Exported " + Words.count(count, "file") + " to "
-                                                                    + zip));
-                                        }),
-                                () -> dialogs.report(
-                                        "Nothing was exported",
-                                        build.problems().stream()
-                                                .filter(Problem::isError)
-                                                .toList())));
+                "Exporting",
+                () -> {
+                    folder.ifPresent(own -> own.requireOutside(path));
+                    return export.writeTo(path);
+                },
+                lines -> workspace.notice().set(String.join("; ", lines)));
     }
 }

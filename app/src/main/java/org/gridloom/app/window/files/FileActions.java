@@ -64,7 +64,7 @@ public final class FileActions {
     public void askToImport() {
         afterSafekeeping(() -> dialogs.ask(
                 "Import",
-                "Gridloom reads Azkaban projects made of .job and .properties files. You then choose where the new project is saved.",
+                "Gridloom reads " + Importing.FORMATS + ". You then choose where the new project is saved.",
                 new Dialogs.Answer(
                         "From a folder\u2026",
                         () -> picker.folder("Import a folder").ifPresent(this::importFrom)),
@@ -118,6 +118,20 @@ public final class FileActions {
     }
 
     private void importFrom(Path source) {
+        background.run("Reading", () -> Importing.needsTrust(source), needsTrust -> {
+            if (needsTrust) {
+                dialogs.ask(
+                        "Run these scripts?",
+                        "A Hadoop DSL script is a program. Importing " + source
+                                + " runs it as you, and it can do all that you can.",
+                        new Dialogs.Answer("Trust and import", () -> importFrom(source, true)));
+            } else {
+                importFrom(source, false);
+            }
+        });
+    }
+
+    private void importFrom(Path source, boolean trusted) {
         Project before = workspace.project();
         picker.folder("Choose a folder for the new project")
                 .ifPresent(chosen -> background.run(
@@ -126,7 +140,8 @@ public final class FileActions {
                                 source,
                                 placeIn(
                                         chosen,
-                                        String.valueOf(source.getFileName()).replaceFirst("\\.\\w+$", ""))),
+                                        String.valueOf(source.getFileName()).replaceFirst("\\.\\w+$", "")),
+                                trusted),
                         result -> replace(before, () -> {
                             workspace.open(result.folder().project(), Optional.of(result.folder()));
                             workspace

@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -19,9 +20,11 @@ import org.gridloom.app.window.shared.Workspace;
 import org.gridloom.model.catalogue.JobType;
 import org.gridloom.model.design.Bundle;
 import org.gridloom.model.design.ByName;
+import org.gridloom.model.design.Copy;
 import org.gridloom.model.design.DefinitionSet;
 import org.gridloom.model.design.Grid;
 import org.gridloom.model.design.JobTemplate;
+import org.gridloom.model.design.Lineage;
 import org.gridloom.model.design.Names;
 import org.gridloom.model.design.Project;
 import org.gridloom.model.design.PropertyFile;
@@ -29,12 +32,15 @@ import org.gridloom.model.design.PropertyGroups;
 import org.gridloom.model.design.PropertySet;
 import org.gridloom.model.design.RelativePath;
 import org.gridloom.model.design.Schedule;
+import org.gridloom.model.design.Trigger;
 import org.gridloom.model.design.View;
 import org.gridloom.model.design.Workflow;
 import org.gridloom.model.edit.Edit;
 import org.gridloom.model.problem.Address;
 import org.gridloom.model.problem.Address.Kind;
-import org.gridloom.model.resolve.Lineage;
+import org.gridloom.model.problem.Problems;
+import org.gridloom.model.resolve.Definitions;
+import org.gridloom.model.resolve.Root;
 
 /** The forms of everything but steps and lines. */
 record ElementForms(Form form, Workspace workspace, Editors editors, ScriptFiles scripts) {
@@ -54,12 +60,20 @@ record ElementForms(Form form, Workspace workspace, Editors editors, ScriptFiles
                                         .at(JobTemplate::job, (template, job) -> new JobTemplate(name, job)),
                                 () -> "",
                                 scripts)
-                        .build();
+                        .build(RelativePath.parent(name));
             case PROPERTY_SET -> propertySet(Lens.element(Project::propertySets, Project::withPropertySets, name));
             case PROPERTY_FILE -> propertyFile(Lens.element(Project::propertyFiles, Project::withPropertyFiles, name));
             case DEFINITION_SET ->
                 definitionSet(Lens.element(Project::definitionSets, Project::withDefinitionSets, name));
             case GRID -> grid(Lens.element(Project::grids, Project::withGrids, name));
+            case PROFILE ->
+                form.table(
+                        "Definitions",
+                        "While this profile is chosen in the toolbar, they beat the grid's.",
+                        Lens.element(Project::profiles, Project::withProfiles, name)
+                                .at(DefinitionSet::values, DefinitionSet::withValues));
+            case COPY -> copy(name, Lens.element(Project::copies, Project::withCopies, name));
+            case JOB_TYPE -> JobTypeForm.build(form, Lens.element(Project::jobTypes, Project::withJobTypes, name));
         }
     }
 
@@ -90,6 +104,10 @@ record ElementForms(Form form, Workspace workspace, Editors editors, ScriptFiles
             editors.reveal(Address.of(Kind.SCHEDULE, schedule));
         }));
         form.section("More options", false);
+        form.table(
+                "Properties",
+                "Inherited by its jobs and child workflows.",
+                workflow.at(Workflow::properties, Workflow::withProperties));
         form.names(
                 "Required parameters",
                 "Those without a default.",
@@ -101,7 +119,7 @@ record ElementForms(Form form, Workspace workspace, Editors editors, ScriptFiles
                 workflow.at(Workflow::definitionSet, Workflow::withDefinitionSet));
         form.names(
                 "Targets",
-                "Steps that the Azkaban flow depends on, besides the last ones.",
+                "The steps that finish it; by default all last steps. What leads to none of them is left out.",
                 workflow.at(Workflow::targets, Workflow::withTargets));
         form.choice(
                 "Names in Azkaban",
@@ -113,10 +131,21 @@ record ElementForms(Form form, Workspace workspace, Editors editors, ScriptFiles
     }
 
     private void schedule(Lens<Schedule> schedule) {
-        form.reference("Workflow *", "", Kind.WORKFLOW, schedule.at(Schedule::workflow, Schedule::withWorkflow));
+        form.choice(
+                "Workflow *",
+                "",
+                project -> Stream.concat(
+                                project.workflows().names().stream(),
+                                roots(project).map(Root::name))
+                        .toList(),
+                name -> name,
+                schedule.at(Schedule::workflow, Schedule::withWorkflow));
         form.text("Every", "Such as 1 day or 15 minutes.", schedule.at(Schedule::every, Schedule::withEvery));
-        form.text("Or cron", "Five fields, such as 0 9 * * MON.", schedule.at(Schedule::cron, Schedule::withCron));
-        form.text("First run *", "Such as 2027-01-31 02:00.", schedule.at(Schedule::start, Schedule::withStart));
+        form.text("Or cron", "Such as 0 9 * * MON, or Quartz's form.", schedule.at(Schedule::cron, Schedule::withCron));
+        form.text(
+                "First run",
+                "Such as 2027-01-31 02:00. Oozie needs it.",
+                schedule.at(Schedule::start, Schedule::withStart));
         form.text("End", "", schedule.at(Schedule::end, Schedule::withEnd));
         form.text(
                 "Time zone",
@@ -125,6 +154,44 @@ record ElementForms(Form form, Workspace workspace, Editors editors, ScriptFiles
         form.text("Runs at a time", "", schedule.at(Schedule::concurrency, Schedule::withConcurrency));
         form.text("Wait for views", "Such as 6 hours.", schedule.at(Schedule::timeout, Schedule::withTimeout));
         form.table("Parameters", "", schedule.at(Schedule::parameters, Schedule::withParameters));
+        form.section(
+                "Azkaban flow trigger", !schedule.get(form.project()).triggers().isEmpty());
+        form.elements(
+                "dependency",
+                schedule.at(Schedule::triggers, Schedule::withTriggers),
+                name -> new Trigger(name, "", Map.of()),
+                (part, trigger) -> {
+                    part.text(
+                            "Type *",
+                            "The server's plugin, such as kafka.",
+                            trigger.at(Trigger::type, Trigger::withType));
+                    part.table("Parameters", "", trigger.at(Trigger::parameters, Trigger::withParameters));
+                });
+    }
+
+    private void copy(String name, Lens<Copy> copy) {
+        form.text(
+                "Copy of *",
+                "A workflow or a namespace. The copy follows every later change of it.",
+                copy.at(Copy::of, Copy::withOf));
+        form.reference(
+                "Definition set",
+                "Laid over the grid's definitions, for this copy.",
+                Kind.DEFINITION_SET,
+                copy.at(Copy::definitionSet, Copy::withDefinitionSet));
+        new OverridesForm(
+                        form,
+                        copy.at(Copy::overrides, Copy::withOverrides),
+                        project -> roots(project)
+                                .filter(root -> root.copy().map(Copy::name).equals(Optional.of(name)))
+                                .collect(Collectors.toMap(
+                                        Root::overridePrefix, Root::workflow, (one, other) -> one, TreeMap::new)),
+                        scripts)
+                .build();
+    }
+
+    private Stream<Root> roots(Project project) {
+        return Root.allOf(project, Definitions.of(project, workspace.choice()), new Problems()).stream();
     }
 
     private void bundle(Lens<Bundle> bundle) {
@@ -199,15 +266,17 @@ record ElementForms(Form form, Workspace workspace, Editors editors, ScriptFiles
                 "Base",
                 "Fills in what this set leaves out.",
                 Kind.PROPERTY_SET,
+                RelativePath.parent(set.get(form.project()).name()),
                 set.at(PropertySet::base, PropertySet::withBase));
         JobForm.properties(form, set.at(PropertySet::properties, PropertySet::withProperties), JobType.Platform.HADOOP);
         Label inherited = Controls.hint("");
         form.onRefresh(project -> {
             PropertyGroups own = set.get(project).properties();
-            PropertyGroups all = Lineage.of(set.get(project).name(), project.propertySets(), PropertySet::base).stream()
-                    .map(PropertySet::properties)
-                    .reduce(PropertyGroups::over)
-                    .orElse(own);
+            PropertyGroups all =
+                    Lineage.of(set.get(project).name(), "", project.propertySets(), PropertySet::base).stream()
+                            .map(PropertySet::properties)
+                            .reduce(PropertyGroups::over)
+                            .orElse(own);
             String text = Stream.<Function<PropertyGroups, Map<String, String>>>of(
                             PropertyGroups::plain, PropertyGroups::jvm, PropertyGroups::hadoop)
                     .flatMap(group -> group.apply(all).entrySet().stream()
@@ -225,7 +294,9 @@ record ElementForms(Form form, Workspace workspace, Editors editors, ScriptFiles
                 "Property set",
                 "",
                 Kind.PROPERTY_SET,
+                RelativePath.parent(file.get(form.project()).name()),
                 file.at(PropertyFile::propertySet, PropertyFile::withPropertySet));
+        form.names("Only on grids", "Empty means on all.", file.at(PropertyFile::grids, PropertyFile::withGrids));
         JobForm.properties(
                 form, file.at(PropertyFile::properties, PropertyFile::withProperties), JobType.Platform.HADOOP);
         form.paragraph("Note", "Exported as a comment.", 2, file.at(PropertyFile::note, PropertyFile::withNote));

@@ -4,9 +4,12 @@ import static java.util.stream.Collectors.joining;
 
 import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -22,12 +25,15 @@ import javafx.scene.layout.VBox;
 import org.gridloom.app.window.shared.Controls;
 import org.gridloom.app.window.shared.KeyValueTable;
 import org.gridloom.app.window.shared.Workspace;
+import org.gridloom.model.design.ByName;
+import org.gridloom.model.design.Lineage;
+import org.gridloom.model.design.Named;
 import org.gridloom.model.design.Project;
+import org.gridloom.model.design.Words;
 import org.gridloom.model.edit.Edit;
 import org.gridloom.model.edit.ElementEdits;
 import org.gridloom.model.problem.Address;
 import org.gridloom.model.resolve.Definitions;
-import org.gridloom.model.resolve.GridChoice;
 
 /** A column of labelled controls, each tied to one value of the project. Every keystroke is an edit. */
 final class Form {
@@ -72,11 +78,16 @@ final class Form {
     void section(String title, boolean open) {
         current = new VBox();
         current.getStyleClass().add("form-section");
-        TitledPane pane = new TitledPane(title, current);
+        root.getChildren().add(folding(title, current, open));
+    }
+
+    private static Node folding(String title, Node content, boolean open) {
+        TitledPane pane = new TitledPane(title, content);
+        pane.setMnemonicParsing(false);
         pane.setExpanded(open);
         pane.setAnimated(false);
         pane.getStyleClass().add(Styles.DENSE);
-        root.getChildren().add(pane);
+        return pane;
     }
 
     /** Returns the row, to which a hint or buttons can be added. */
@@ -124,15 +135,7 @@ final class Form {
     /** Names with commas between them. */
     void names(String label, String help, Lens<List<String>> value) {
         TextField field = new TextField();
-        bind(
-                label,
-                field,
-                value,
-                items -> String.join(", ", items),
-                text -> Stream.of(text.split(",", -1))
-                        .map(String::strip)
-                        .filter(name -> !name.isEmpty())
-                        .toList());
+        bind(label, field, value, items -> String.join(", ", items), Words::list);
         row(label, help, field);
     }
 
@@ -173,13 +176,76 @@ final class Form {
 
     /** A choice among the project's elements of one kind, or none of them. */
     void reference(String label, String help, Address.Kind kind, Lens<String> value) {
+        reference(label, help, kind, "", value);
+    }
+
+    /** The same, with each name as it is written within the scope. */
+    void reference(String label, String help, Address.Kind kind, String scope, Lens<String> value) {
         choice(
                 label,
                 help,
-                project -> Stream.concat(Stream.of(""), ElementEdits.elements(project, kind).names().stream())
-                        .toList(),
+                project -> {
+                    ByName<?> elements = ElementEdits.elements(project, kind);
+                    return Stream.concat(
+                                    Stream.of(""),
+                                    elements.names().stream().map(name -> Lineage.reference(name, scope, elements)))
+                            .toList();
+                },
                 name -> name.isEmpty() ? "None" : name,
                 value);
+    }
+
+    <E extends Enum<E>> void choice(String label, String help, Class<E> type, Lens<E> value) {
+        choice(
+                label,
+                help,
+                project -> List.of(type.getEnumConstants()),
+                constant -> Words.label(Words.of(constant)),
+                value);
+    }
+
+    /** A folding section for each key, built again whenever the keys change. */
+    void sections(Function<Project, Collection<String>> keys, BiConsumer<Form, String> content) {
+        VBox holder = new VBox(8);
+        Map<String, Form> parts = new LinkedHashMap<>();
+        onRefresh(project -> {
+            List<String> wanted = List.copyOf(keys.apply(project));
+            if (!wanted.equals(List.copyOf(parts.keySet()))) {
+                parts.clear();
+                holder.getChildren().clear();
+                for (String key : wanted) {
+                    Form part = new Form(workspace);
+                    content.accept(part, key);
+                    parts.put(key, part);
+                    holder.getChildren()
+                            .add(folding(
+                                    key, part.node(), wanted.size() == 1 || key.equals(wanted.get(wanted.size() - 1))));
+                }
+            }
+            parts.values().forEach(Form::refresh);
+        });
+        add(holder);
+    }
+
+    /** A section for each element, and the means to add and remove them. */
+    <T extends Named> void elements(
+            String noun, Lens<ByName<T>> all, Function<String, T> blank, BiConsumer<Form, Lens<T>> content) {
+        sections(project -> all.get(project).names(), (part, name) -> {
+            content.accept(part, all.at(elements -> elements.get(name), ByName::with));
+            part.addAtEnd(Controls.button(
+                    "Remove",
+                    "x",
+                    () -> workspace.apply(edit(noun, all, all.get(project()).without(List.of(name))))));
+        });
+        TextField name = new TextField();
+        name.setOnAction(event -> {
+            String typed = name.getText().strip();
+            if (!typed.isEmpty() && !all.get(project()).has(typed)) {
+                name.clear();
+                workspace.apply(edit(noun, all, all.get(project()).with(blank.apply(typed))));
+            }
+        });
+        row("New " + noun, "Type its name and press Enter.", name);
     }
 
     <T> void set(String label, Lens<T> value, T changed) {
@@ -213,11 +279,10 @@ final class Form {
         Label result = Controls.hint("");
         result.getStyleClass().add("result");
         onRefresh(project -> {
-            String grid = workspace.grid().get();
             Controls.show(result, control.getText().contains("${def:"));
             if (result.isVisible()) {
-                result.setText("On " + grid + ": "
-                        + Definitions.of(project, GridChoice.of(grid))
+                result.setText("On " + workspace.choice().grid() + ": "
+                        + Definitions.of(project, workspace.choice())
                                 .fill(control.getText())
                                 .text());
             }

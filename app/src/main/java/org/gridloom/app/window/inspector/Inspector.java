@@ -16,6 +16,7 @@ import org.gridloom.app.window.shared.Workspace;
 import org.gridloom.app.window.tree.ElementKinds;
 import org.gridloom.model.design.NodeId;
 import org.gridloom.model.design.Project;
+import org.gridloom.model.design.RelativePath;
 import org.gridloom.model.design.Words;
 import org.gridloom.model.edit.CanvasEdits;
 import org.gridloom.model.edit.ElementEdits;
@@ -90,11 +91,11 @@ public final class Inspector {
     private Look look(Address address) {
         Project project = workspace.project();
         if (address.kind() == Address.Kind.TEMPLATE) {
-            return Look.of(project.templates().get(address.name()).job(), project);
+            return Look.of(project.templates().get(address.name()).job(), RelativePath.parent(address.name()), project);
         }
         return address.step().isEmpty()
                 ? ElementKinds.look(address.kind())
-                : Look.of(Lens.step(address.name(), address.step()).get(project).action(), project);
+                : Look.of(Lens.step(address.name(), address.step()).get(project).action(), address.name(), project);
     }
 
     private void build(Address address) {

@@ -18,7 +18,6 @@ import org.gridloom.model.design.Job;
 import org.gridloom.model.design.PropertyGroups;
 import org.gridloom.model.design.RelativePath;
 import org.gridloom.model.problem.Address;
-import org.gridloom.model.resolve.JobTypes;
 
 /** A job's form, built from its type's entry in the catalogue. */
 final class JobForm {
@@ -48,9 +47,35 @@ final class JobForm {
         }
     }
 
-    void build() {
+    /** The scope is the workflow or namespace that holds the job. */
+    void build(String scope) {
         Job now = job.get(form.project());
-        JobType type = JobTypes.of(now, form.project());
+        settings(Catalogue.typeOf(now, scope, form.project()), scope);
+        form.section("Type and template", !now.template().isEmpty());
+        form.choice(
+                "Type",
+                "",
+                project -> Stream.concat(Stream.of(""), Catalogue.of(project).keys().stream())
+                        .toList(),
+                key -> key.isEmpty()
+                        ? "From the template"
+                        : Catalogue.of(form.project()).type(key).label(),
+                job.at(Job::type, Job::withType));
+        form.reference(
+                "Template",
+                "Fills in the fields and properties that the job leaves empty.",
+                Address.Kind.TEMPLATE,
+                scope,
+                job.at(Job::template, Job::withTemplate));
+        form.names(
+                "Required properties",
+                "Names that it, and each job that follows it, must set.",
+                job.at(Job::requires, Job::withRequires));
+    }
+
+    /** All but its type and template. */
+    void settings(JobType type, String scope) {
+        Job now = job.get(form.project());
         Map<Boolean, List<Field>> inView = type.fields().stream()
                 .collect(Collectors.partitioningBy(field -> field.required()
                         || now.fields().containsKey(field.key())
@@ -67,6 +92,7 @@ final class JobForm {
                 "Property set",
                 "Fills in what the job does not set itself.",
                 Address.Kind.PROPERTY_SET,
+                scope,
                 job.at(Job::propertySet, Job::withPropertySet));
         properties(form, job.at(Job::properties, Job::withProperties), type.platform());
         form.section(
@@ -83,21 +109,6 @@ final class JobForm {
                 "Extra files",
                 "Project files that it needs but does not name, one a line.",
                 job.at(Job::files, Job::withFiles));
-        form.section("Type and template", !now.template().isEmpty());
-        form.choice(
-                "Type",
-                "",
-                project -> Stream.concat(Stream.of(""), Catalogue.BUILT_IN.keys().stream())
-                        .toList(),
-                key -> key.isEmpty()
-                        ? "From the template"
-                        : Catalogue.BUILT_IN.type(key).label(),
-                job.at(Job::type, Job::withType));
-        form.reference(
-                "Template",
-                "Fills in the fields and properties that the job leaves empty.",
-                Address.Kind.TEMPLATE,
-                job.at(Job::template, Job::withTemplate));
     }
 
     private void field(Field field) {
@@ -116,7 +127,7 @@ final class JobForm {
                 form.lines(label, "One a line. " + field.help(), items)
                         .getStyleClass()
                         .add("code");
-            case TABLE ->
+            case TABLE, CACHE ->
                 form.table(
                         label,
                         field.help(),

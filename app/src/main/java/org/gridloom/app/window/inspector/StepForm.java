@@ -10,6 +10,7 @@ import org.gridloom.app.window.shared.Controls;
 import org.gridloom.model.design.Action;
 import org.gridloom.model.design.Job;
 import org.gridloom.model.design.Link;
+import org.gridloom.model.design.Repeat;
 import org.gridloom.model.design.StartRule;
 import org.gridloom.model.design.Step;
 import org.gridloom.model.edit.CanvasEdits;
@@ -38,6 +39,8 @@ final class StepForm {
                 "When it runs",
                 now.disabled()
                         || !now.grids().isEmpty()
+                        || !now.onlyIf().isEmpty()
+                        || !now.repeat().equals(Repeat.NONE)
                         || now.start() != StartRule.BY_LINKS
                         || !now.condition().isEmpty());
         form.flag("Disabled", step.at(Step::disabled, Step::withDisabled));
@@ -45,6 +48,17 @@ final class StepForm {
                 "Only on grids",
                 "Empty means on all. Where it is absent, its links pass through.",
                 step.at(Step::grids, Step::withGrids));
+        form.text(
+                "Only if", "Such as ${def:publish} or ${def:site} == north.", step.at(Step::onlyIf, Step::withOnlyIf));
+        Lens<Repeat> repeat = step.at(Step::repeat, Step::withRepeat);
+        form.text(
+                "For each",
+                "A name such as country. Each repeat reads its item as ${def:country}.",
+                repeat.at(Repeat::variable, Repeat::withVariable));
+        form.text(
+                "In",
+                "Items with commas between them, or a definition that lists them.",
+                repeat.at(Repeat::items, Repeat::withItems));
         form.choice(
                 "Starts",
                 "",
@@ -65,7 +79,8 @@ final class StepForm {
 
     private void buildAction(Action action) {
         if (action instanceof Job) {
-            new JobForm(form, action(Job.class), () -> step.get(form.project()).folder(), scripts).build();
+            new JobForm(form, action(Job.class), () -> step.get(form.project()).folder(), scripts)
+                    .build(address.name());
         } else if (action instanceof Action.Child) {
             child(action(Action.Child.class));
         } else if (action instanceof Action.External) {
@@ -81,7 +96,7 @@ final class StepForm {
         } else if (action instanceof Action.Decision) {
             form.table(
                     "Cases",
-                    "A name and an Oozie condition, such as fs:exists('/in'). The first that holds is chosen, or else 'otherwise'.",
+                    "A name and a condition: Oozie's, such as fs:exists('/in'), or Azkaban's, such as ${count:rows} > 0. The first that holds is chosen, or else 'otherwise'.",
                     cases());
         } else if (action instanceof Action.Stop) {
             form.text(
@@ -123,6 +138,15 @@ final class StepForm {
                 Address.Kind.DEFINITION_SET,
                 child.at(Action.Child::definitionSet, Action.Child::withDefinitionSet));
         form.flag("Show as one embedded flow in Azkaban", child.at(Action.Child::grouped, Action.Child::withGrouped));
+        new OverridesForm(
+                        form,
+                        child.at(Action.Child::overrides, Action.Child::withOverrides),
+                        project -> project.workflows()
+                                .find(child.get(project).workflow())
+                                .map(workflow -> Map.of("", workflow))
+                                .orElse(Map.of()),
+                        scripts)
+                .build();
     }
 
     private Lens<Map<String, String>> cases() {

@@ -80,6 +80,7 @@ public final class Palette {
         List<Object> sources = List.of(
                 wanted,
                 project.templates(),
+                project.jobTypes(),
                 project.views().names(),
                 project.workflows().names());
         if (sources.equals(shownFor)) {

@@ -12,6 +12,7 @@ import org.gridloom.model.design.Names;
 import org.gridloom.model.design.NodeId;
 import org.gridloom.model.design.Point;
 import org.gridloom.model.design.Project;
+import org.gridloom.model.design.RelativePath;
 import org.gridloom.model.design.Step;
 import org.gridloom.model.edit.CanvasEdits;
 import org.gridloom.model.edit.Edit;
@@ -57,9 +58,10 @@ public record PaletteItem(String id, String section, String label, Look look, St
                 "Chooses a branch.",
                 "decision",
                 new Action.Decision(List.of(new Action.Decision.Case("yes", "")))));
-        for (JobType type : Catalogue.BUILT_IN.types()) {
-            items.add(step(type.key(), "Jobs", Look.of(type), type.help(), type.key(), Job.ofType(type.key())));
-        }
+        Catalogue.BUILT_IN.types().stream()
+                .filter(type -> type.family() != JobType.Family.TRANSFER)
+                .forEach(type -> items.add(job(type, "Jobs")));
+        project.jobTypes().forEach(type -> items.add(job(type, "Job types of this project")));
         items.add(step("end", "More steps", Look.END, "Ends the run early, as a success.", "done", new Action.End()));
         items.add(step(
                 "stop",
@@ -75,14 +77,17 @@ public record PaletteItem(String id, String section, String label, Look look, St
                 "Runs an Oozie workflow that is already on the cluster.",
                 "external",
                 new Action.External("", Map.of())));
+        Catalogue.BUILT_IN.types().stream()
+                .filter(type -> type.family() == JobType.Family.TRANSFER)
+                .forEach(type -> items.add(job(type, "Transfers")));
         for (JobTemplate template : project.templates()) {
-            Look look = Look.of(template.job(), project);
+            Look look = Look.of(template.job(), RelativePath.parent(template.name()), project);
             items.add(step(
                     "template-" + template.name(),
                     "Templates",
                     new Look(template.name(), look.icon(), look.colour()),
                     "A job that follows this template.",
-                    template.name(),
+                    RelativePath.fileName(template.name()),
                     Job.ofType("").withTemplate(template.name())));
         }
         project.views()
@@ -103,6 +108,10 @@ public record PaletteItem(String id, String section, String label, Look look, St
                         shared.simpleName(),
                         Action.Child.of(shared.name()))));
         return items;
+    }
+
+    private static PaletteItem job(JobType type, String section) {
+        return step(type.key(), section, Look.of(type), type.help(), type.key(), Job.ofType(type.key()));
     }
 
     private static PaletteItem step(

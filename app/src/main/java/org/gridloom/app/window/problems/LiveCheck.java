@@ -11,7 +11,7 @@ import java.util.function.Supplier;
 import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
-import org.gridloom.app.operations.Build;
+import org.gridloom.app.operations.Checked;
 import org.gridloom.app.operations.ExportFormat;
 import org.gridloom.app.window.shared.Background;
 import org.gridloom.app.window.shared.Workspace;
@@ -49,7 +49,7 @@ public final class LiveCheck {
     private void schedule(long delayMillis) {
         long mine = ++revision;
         Supplier<Project> project = workspace.snapshot();
-        GridChoice grid = GridChoice.of(workspace.grid().get());
+        GridChoice grid = workspace.choice();
         Optional<ExportFormat> format = target.get();
         pending.cancel(false);
         pending = worker.schedule(
@@ -67,7 +67,7 @@ public final class LiveCheck {
 
     private static List<Problem> check(Supplier<Project> project, GridChoice grid, Optional<ExportFormat> format) {
         try {
-            return Build.of(project.get(), grid, format).problems().stream()
+            return Checked.of(project.get(), grid, format).problems().stream()
                     .sorted(Comparator.comparing(Problem::severity))
                     .toList();
         } catch (RuntimeException failure) {

@@ -22,9 +22,11 @@ import org.gridloom.app.window.shared.Selection;
 import org.gridloom.app.window.shared.Workspace;
 import org.gridloom.model.design.Grid;
 import org.gridloom.model.design.Project;
-import org.gridloom.model.design.Workflow;
 import org.gridloom.model.problem.Problem;
+import org.gridloom.model.problem.Problems;
+import org.gridloom.model.resolve.Definitions;
 import org.gridloom.model.resolve.GridChoice;
+import org.gridloom.model.resolve.Root;
 import org.gridloom.model.text.BusinessDate;
 
 /** Asks what to run and for which date, checks it, and hands it to the run panel. */
@@ -52,15 +54,16 @@ public final class SubmitAction {
     }
 
     public void ask() {
-        List<Workflow> roots = workspace.project().roots();
+        GridChoice choice = workspace.choice();
+        List<Root> roots = Root.allOf(workspace.project(), Definitions.of(workspace.project(), choice), new Problems());
         if (roots.isEmpty() || runs.isStarting()) {
             workspace
                     .notice()
                     .set(roots.isEmpty() ? "There is no workflow to run." : "The last submit is still under way.");
             return;
         }
-        String grid = workspace.grid().get();
-        ComboBox<Workflow> workflow = Controls.choices(roots, Workflow::name);
+        String grid = choice.grid();
+        ComboBox<Root> workflow = Controls.choices(roots, Root::name);
         workflow.setMaxWidth(Double.MAX_VALUE);
         if (workspace.selection().get() instanceof Selection.OnCanvas shown) {
             roots.stream()
@@ -77,7 +80,7 @@ public final class SubmitAction {
         });
         workflow.valueProperty().subscribe(chosen -> {
             parameters.clear();
-            chosen.requiredParameters().forEach(name -> parameters.put(name, ""));
+            chosen.workflow().requiredParameters().forEach(name -> parameters.put(name, ""));
             table.show(parameters);
         });
         ScrollPane scrolled = new ScrollPane(table.node());
@@ -104,19 +107,17 @@ public final class SubmitAction {
                 new Dialogs.Answer("Run", () -> {
                     parameters.values().removeIf(String::isEmpty);
                     submit(
-                            grid,
+                            choice,
                             workflow.getValue().name(),
                             BusinessDate.parse(date.getText()).orElseThrow(),
                             parameters);
                 }));
     }
 
-    private void submit(String grid, String workflow, LocalDateTime date, Map<String, String> parameters) {
+    private void submit(GridChoice choice, String workflow, LocalDateTime date, Map<String, String> parameters) {
         Supplier<Project> project = workspace.snapshot();
         background.run(
-                "Checking",
-                () -> new Submission(project.get(), GridChoice.of(grid), workflow, date, parameters),
-                submission -> {
+                "Checking", () -> new Submission(project.get(), choice, workflow, date, parameters), submission -> {
                     if (submission.hasErrors()) {
                         dialogs.report(
                                 "Nothing was submitted",
@@ -125,7 +126,7 @@ public final class SubmitAction {
                                         .toList());
                     } else {
                         panels.showRun();
-                        runs.run(submission, grid, clusters);
+                        runs.run(submission, choice.grid(), clusters);
                     }
                 });
     }

@@ -25,6 +25,7 @@ import org.gridloom.model.edit.History;
 import org.gridloom.model.problem.Address;
 import org.gridloom.model.problem.Failure;
 import org.gridloom.model.problem.Problem;
+import org.gridloom.model.resolve.GridChoice;
 import org.gridloom.model.store.ProjectFolder;
 
 /** The open project and all that the window's parts share about it. It is used on the JavaFX thread alone. */
@@ -41,6 +42,7 @@ public final class Workspace {
     private final ObjectProperty<Map<Address, RunStatus.State>> runStates = new SimpleObjectProperty<>(Map.of());
     private final StringProperty notice = new SimpleStringProperty("");
     private final BooleanProperty dark = new SimpleBooleanProperty();
+    private String profile = "";
     private History history = new History(Project.named(""));
     private Optional<ProjectFolder> folder = Optional.empty();
 
@@ -68,6 +70,7 @@ public final class Workspace {
         history = new History(project);
         folder = from;
         grid.set(project.allGrids().names().get(0));
+        profile = "";
         selection.set(new Selection.Element(Address.PROJECT));
         problems.set(List.of());
         runStates.set(Map.of());
@@ -112,6 +115,18 @@ public final class Workspace {
             grid.set(name);
             changed();
         }
+    }
+
+    public void chooseProfile(String name) {
+        if (!name.equals(profile)) {
+            profile = name;
+            changed();
+        }
+    }
+
+    /** The grid and the profile that the toolbar shows. */
+    public GridChoice choice() {
+        return new GridChoice(grid.get(), profile, Map.of());
     }
 
     public void select(Selection chosen) {
@@ -171,6 +186,9 @@ public final class Workspace {
     private void changed() {
         if (!project().allGrids().has(grid.get())) {
             grid.set(project().allGrids().names().get(0));
+        }
+        if (!project().profiles().has(profile)) {
+            profile = "";
         }
         select(selection.get());
         canUndo.set(history.undoLabel().isPresent());

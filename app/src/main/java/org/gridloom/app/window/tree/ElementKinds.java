@@ -10,8 +10,7 @@ public final class ElementKinds {
 
     /** Such as "Property set". */
     public static String label(Address.Kind kind) {
-        String words = Words.of(kind).replace('-', ' ');
-        return Character.toUpperCase(words.charAt(0)) + words.substring(1);
+        return Words.label(Words.of(kind));
     }
 
     public static Look look(Address.Kind kind) {
@@ -30,6 +29,9 @@ public final class ElementKinds {
                     case PROPERTY_FILE -> "file";
                     case DEFINITION_SET -> "sliders";
                     case GRID -> "server";
+                    case PROFILE -> "user";
+                    case COPY -> "copy";
+                    case JOB_TYPE -> "box";
                 },
                 Look.CHILD.colour());
     }

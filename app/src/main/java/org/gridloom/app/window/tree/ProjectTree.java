@@ -30,6 +30,7 @@ import org.gridloom.app.window.shared.Controls;
 import org.gridloom.app.window.shared.Workspace;
 import org.gridloom.model.design.Project;
 import org.gridloom.model.design.RelativePath;
+import org.gridloom.model.design.Words;
 import org.gridloom.model.edit.ElementEdits;
 import org.gridloom.model.problem.Address;
 
@@ -89,7 +90,7 @@ public final class ProjectTree {
             ElementEdits.elements(project, kind)
                     .names()
                     .forEach(name -> entries.add(new Entry(
-                            ElementKinds.label(kind) + "s",
+                            Words.plural(ElementKinds.label(kind)),
                             name,
                             ElementKinds.look(kind).icon(),
                             Optional.of(Address.of(kind, name)),

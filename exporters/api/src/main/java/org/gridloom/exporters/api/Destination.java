@@ -30,7 +30,7 @@ public final class Destination {
     /** Writes a zip if the path ends in {@code .zip} or {@code .jar}, and otherwise a folder. */
     public static void write(FileTree tree, Path path) {
         try {
-            if (path.toString().toLowerCase(Locale.ROOT).matches("(?s).*\\.(zip|jar)")) {
+            if (isZip(path)) {
                 writeZip(tree, path);
             } else {
                 writeFolder(tree, path);
@@ -38,6 +38,10 @@ public final class Destination {
         } catch (IOException failed) {
             throw Failure.of("cannot export to " + path, failed);
         }
+    }
+
+    public static boolean isZip(Path path) {
+        return path.toString().toLowerCase(Locale.ROOT).matches("(?s).*\\.(zip|jar)");
     }
 
     private static void writeZip(FileTree tree, Path zip) throws IOException {

@@ -7,6 +7,11 @@ import org.gridloom.model.problem.Problems;
 public interface Importer {
     boolean recognises(Source source);
 
+    /** Whether reading runs the files, which needs the user's trust. */
+    default boolean runsCode() {
+        return false;
+    }
+
     /** Throws a {@link org.gridloom.model.problem.Failure} that names file and line if the files cannot be read. */
     Project read(Source source, Problems report);
 }

@@ -14,6 +14,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
@@ -72,6 +73,16 @@ public final class Source implements AutoCloseable {
         } catch (IOException unreadable) {
             throw Failure.of("cannot read the zip " + path, unreadable);
         }
+    }
+
+    /** The folder on disk in which the files' paths start. */
+    public Path folder() {
+        Map.Entry<String, FileContent> any = files.entrySet().iterator().next();
+        Path file = ((FileContent.OnDisk) any.getValue()).path().toAbsolutePath();
+        return Stream.iterate(file, Path::getParent)
+                .skip(any.getKey().split("/", -1).length)
+                .findFirst()
+                .orElseThrow();
     }
 
     /** A name for the project. */

@@ -2,6 +2,7 @@ package org.gridloom.exporters.azkaban;
 
 import java.util.HashSet;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.gridloom.exporters.api.FileTree;
 import org.gridloom.exporters.api.NeededFiles;
 import org.gridloom.model.design.RelativePath;
@@ -12,7 +13,7 @@ import org.gridloom.model.resolve.ResolvedProject;
 import org.gridloom.model.resolve.ResolvedStep;
 
 /** Places the project's scripts and jars. A job works in the folder of its job file, so what it needs goes there. */
-final class Attachments {
+public final class Attachments {
     private final ResolvedProject design;
     private final FileTree tree;
     private final Problems report;
@@ -20,13 +21,13 @@ final class Attachments {
     private final Set<String> jobFolders = new HashSet<>();
     private boolean keepOriginals;
 
-    Attachments(ResolvedProject design, FileTree tree, Problems report) {
+    public Attachments(ResolvedProject design, FileTree tree, Problems report) {
         this.design = design;
         this.tree = tree;
         this.report = report;
     }
 
-    void placeFor(ResolvedJob job, ResolvedStep step, String jobFolder) {
+    public void placeFor(ResolvedJob job, ResolvedStep step, String jobFolder) {
         jobFolders.add(jobFolder);
         keepOriginals |= jobFolder.equals(step.folder());
         NeededFiles.of(job, step.folder(), design.files()).forEach((path, content) -> {
@@ -42,28 +43,31 @@ final class Attachments {
     }
 
     /** Adds the files that no job took, under their own paths. */
-    void placeTheRest() {
+    public void placeTheRest() {
         design.files().forEach((path, content) -> {
             if (keepOriginals || !moved.contains(path)) {
                 tree.add(path, content, Address.PROJECT);
             }
-            String folder = RelativePath.parent(path);
-            if (RelativePath.fileName(path).startsWith(".")) {
-                return;
-            }
-            if (path.endsWith(".job") || path.endsWith(".project")) {
-                report.error(
+        });
+    }
+
+    void checkNoneIsReadAs(String... suffixes) {
+        design.files().keySet().stream()
+                .filter(path -> Stream.of(suffixes).anyMatch(suffix -> AzkabanImporter.isDefinition(path, suffix)))
+                .forEach(path -> report.error(
                         Address.PROJECT,
                         "Azkaban would take the project's file " + path + " for a definition",
-                        "rename it");
-            } else if (path.endsWith(".properties")
-                    && (folder.isEmpty()
-                            || jobFolders.stream().anyMatch(job -> (job + "/").startsWith(folder + "/")))) {
-                report.warning(
+                        "rename it"));
+    }
+
+    void warnOfPropertyFiles() {
+        design.files().keySet().stream()
+                .filter(path -> AzkabanImporter.isDefinition(path, ".properties"))
+                .filter(path -> !path.contains("/")
+                        || jobFolders.stream().anyMatch(job -> (job + "/").startsWith(RelativePath.parent(path) + "/")))
+                .forEach(path -> report.warning(
                         Address.PROJECT,
                         "Azkaban applies the project's file " + path + " to every job beside and below it",
-                        "move it into a folder of its own");
-            }
-        });
+                        "move it into a folder of its own"));
     }
 }

@@ -1,5 +1,7 @@
 package org.gridloom.exporters.azkaban;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -7,9 +9,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
-import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.UnaryOperator;
@@ -17,19 +19,19 @@ import java.util.stream.Stream;
 import org.gridloom.exporters.api.Importer;
 import org.gridloom.exporters.api.Source;
 import org.gridloom.model.catalogue.Catalogue;
-import org.gridloom.model.catalogue.Fields;
-import org.gridloom.model.catalogue.JobType;
 import org.gridloom.model.design.Action;
 import org.gridloom.model.design.ByName;
 import org.gridloom.model.design.FileContent;
 import org.gridloom.model.design.Limits;
 import org.gridloom.model.design.Link;
 import org.gridloom.model.design.Names;
+import org.gridloom.model.design.Ordered;
 import org.gridloom.model.design.Project;
 import org.gridloom.model.design.PropertyFile;
 import org.gridloom.model.design.PropertyGroups;
 import org.gridloom.model.design.RelativePath;
 import org.gridloom.model.design.Step;
+import org.gridloom.model.design.Words;
 import org.gridloom.model.design.Workflow;
 import org.gridloom.model.graph.Dependencies;
 import org.gridloom.model.problem.Address;
@@ -42,12 +44,19 @@ import org.jgrapht.graph.DefaultEdge;
 import org.jgrapht.graph.Pseudograph;
 import org.pcollections.TreePMap;
 
-/** Reads {@code .job} and {@code .properties} files. Jobs that are joined by dependencies become one workflow. */
+/**
+ * Reads {@code .job} and {@code .properties} files. Jobs that are joined by dependencies become one workflow. Where a
+ * folder holds several projects that repeat names, a name means the nearest job that has it.
+ */
 public final class AzkabanImporter implements Importer {
     private static final String JOB = ".job";
 
     /** A job file with the structure that it has or inherits. */
-    private record JobFile(String name, PropertiesFile file, String type, List<String> dependencies) {}
+    private record JobFile(String name, PropertiesFile file, String type, List<String> dependencies) {
+        String folder() {
+            return RelativePath.parent(file.path());
+        }
+    }
 
     @Override
     public boolean recognises(Source source) {
@@ -64,37 +73,31 @@ public final class AzkabanImporter implements Importer {
                 jobFiles.add(PropertiesFile.read(source, path));
             } else if (isDefinition(path, ".properties")) {
                 PropertiesFile file = PropertiesFile.read(source, path);
-                propertyFiles.add(
-                        new PropertyFile(path, "", PropertyGroups.NONE.withPlain(file.properties()), file.comments()));
+                propertyFiles.add(PropertyFile.of(path, PropertyGroups.NONE.withPlain(file.properties()))
+                        .withNote(file.comments()));
             } else {
                 others.put(path, content);
             }
+            if (jobFiles.size() > Limits.STEPS) {
+                throw new Failure(source.locate("", 0), "there are more than " + Limits.STEPS + " jobs");
+            }
         });
-        if (jobFiles.size() > Limits.STEPS) {
-            throw new Failure(source.locate("", 0), "there are more than " + Limits.STEPS + " jobs");
-        }
         PropertyFiles inherited = new PropertyFiles(propertyFiles.stream()
                 .map(file ->
                         new PropertyFiles.Entry(file.name(), file.properties().plain(), ""))
                 .toList());
-        Map<String, JobFile> jobs = new TreeMap<>();
-        for (PropertiesFile file : jobFiles) {
-            JobFile job = job(file, inherited.in(RelativePath.parent(file.path())));
-            JobFile other = jobs.put(job.name(), job);
-            if (other != null) {
-                throw new Failure(
-                        source.locate(file.path(), 1),
-                        "job " + job.name() + ": " + other.file().path()
-                                + " has the same name, which Azkaban refuses; import each project's folder by itself");
-            }
-        }
+        Jobs jobs = new Jobs(
+                source,
+                jobFiles.stream()
+                        .map(file -> job(file, inherited.in(RelativePath.parent(file.path()))))
+                        .toList());
         return Project.named(source.name())
-                .withWorkflows(workflows(jobs, report))
+                .withWorkflows(jobs.workflows(report))
                 .withPropertyFiles(ByName.of(propertyFiles))
                 .withFiles(TreePMap.fromSortedMap(others));
     }
 
-    private static boolean isDefinition(String path, String suffix) {
+    static boolean isDefinition(String path, String suffix) {
         return path.endsWith(suffix) && !RelativePath.fileName(path).startsWith(".");
     }
 
@@ -105,82 +108,126 @@ public final class AzkabanImporter implements Importer {
                 name.substring(0, name.length() - JOB.length()),
                 file,
                 value.apply("type"),
-                Stream.of(value.apply("dependencies").split(",", -1))
-                        .map(String::strip)
-                        .filter(dependency -> !dependency.isEmpty())
-                        .toList());
+                Words.list(value.apply("dependencies")));
     }
 
-    private static ByName<Workflow> workflows(Map<String, JobFile> jobs, Problems report) {
-        Graph<String, DefaultEdge> graph = new Pseudograph<>(DefaultEdge.class);
-        Set<String> depended = new HashSet<>();
-        jobs.keySet().forEach(graph::addVertex);
-        jobs.forEach((name, job) -> job.dependencies().stream()
-                .filter(jobs::containsKey)
-                .forEach(dependency -> {
-                    graph.addEdge(dependency, name);
-                    depended.add(dependency);
-                }));
-        Map<String, SortedSet<String>> members = new LinkedHashMap<>();
-        Map<String, String> workflowOfFlow = new HashMap<>();
-        Set<String> taken = new HashSet<>();
-        for (Set<String> component : new ConnectivityInspector<>(graph).connectedSets()) {
-            SortedSet<String> sorted = new TreeSet<>(component);
-            List<String> flows =
-                    sorted.stream().filter(job -> !depended.contains(job)).toList();
-            String first = flows.isEmpty() ? sorted.first() : flows.get(0);
-            String name = Names.unused(
-                    Names.fitsWorkflowFile(first) ? first : "flow",
-                    candidate -> !taken.add(candidate.toLowerCase(Locale.ROOT)));
-            members.put(name, sorted);
-            if (flows.size() == 1) {
-                workflowOfFlow.put(first, name);
-            } else if (flows.size() > 1) {
-                report.note(
-                        Address.workflow(name),
-                        "the flows " + String.join(", ", flows)
-                                + " share jobs, so they are one workflow; Azkaban still runs each by itself, and Oozie runs them together");
-            }
-        }
-        return ByName.of(members.entrySet().stream()
-                .map(workflow -> {
-                    Map<String, List<String>> dependencies = new LinkedHashMap<>();
-                    workflow.getValue()
-                            .forEach(job -> dependencies.put(job, jobs.get(job).dependencies()));
-                    Stream<String> ordered = Stream.concat(
-                                    Dependencies.order(dependencies).stream(), workflow.getValue().stream())
-                            .distinct();
-                    return Workflow.named(workflow.getKey())
-                            .withNaming(Workflow.Naming.AS_WRITTEN)
-                            .withSteps(ByName.of(ordered.map(job -> step(jobs.get(job), workflowOfFlow, jobs.keySet()))
-                                    .toList()));
-                })
-                .toList());
-    }
+    /** The jobs by path, and how they refer to each other. */
+    private static final class Jobs {
+        private final Source source;
+        private final Map<String, JobFile> byPath = new LinkedHashMap<>();
+        private final Map<String, List<JobFile>> byName = new HashMap<>();
+        private final Map<String, String> workflowOfFlow = new HashMap<>();
 
-    private static Step step(JobFile job, Map<String, String> workflowOfFlow, Set<String> jobs) {
-        Map<String, String> properties = new LinkedHashMap<>(job.file().properties());
-        properties.remove("type");
-        properties.remove("dependencies");
-        String flow = properties.getOrDefault("flow.name", "");
-        Action action;
-        if (job.type().equals("flow")
-                && !flow.isEmpty()
-                && (workflowOfFlow.containsKey(flow) || !jobs.contains(flow))) {
-            properties.remove("flow.name");
-            action = Action.Child.of(workflowOfFlow.getOrDefault(flow, flow)).withParameters(properties);
-        } else {
-            JobType type = Catalogue.BUILT_IN.forSchedulerType(job.type());
-            if (type.equals(Catalogue.GENERIC) && !job.type().isEmpty()) {
-                properties.put(Fields.SCHEDULER_TYPE.property(), job.type());
+        Jobs(Source source, List<JobFile> jobs) {
+            this.source = source;
+            for (JobFile job : jobs) {
+                byPath.put(job.file().path(), job);
+                byName.computeIfAbsent(job.name(), none -> new ArrayList<>()).add(job);
             }
-            action = type.toJob(properties);
         }
-        return Step.of(job.name(), action)
-                .with()
-                .links(job.dependencies().stream().map(Link::after).toList())
-                .folder(RelativePath.parent(job.file().path()))
-                .note(job.file().comments())
-                .build();
+
+        ByName<Workflow> workflows(Problems report) {
+            Graph<String, DefaultEdge> graph = new Pseudograph<>(DefaultEdge.class);
+            Set<String> depended = new HashSet<>();
+            byPath.keySet().forEach(graph::addVertex);
+            byPath.forEach((path, job) -> job.dependencies()
+                    .forEach(dependency -> nearest(dependency, job).ifPresent(found -> {
+                        graph.addEdge(found, path);
+                        depended.add(found);
+                    })));
+            Map<String, Map<String, JobFile>> members = new LinkedHashMap<>();
+            Set<String> taken = new HashSet<>();
+            for (Set<String> component : new ConnectivityInspector<>(graph).connectedSets()) {
+                Map<String, JobFile> jobs = uniquelyNamed(component);
+                List<JobFile> flows = jobs.values().stream()
+                        .filter(job -> !depended.contains(job.file().path()))
+                        .toList();
+                JobFile first = flows.isEmpty() ? jobs.values().iterator().next() : flows.get(0);
+                String wanted =
+                        byName.size() < byPath.size() ? RelativePath.join(first.folder(), first.name()) : first.name();
+                String name = Names.unused(
+                        Names.fitsWorkflowFile(wanted) ? wanted : "flow",
+                        candidate -> !taken.add(candidate.toLowerCase(Locale.ROOT)));
+                members.put(name, jobs);
+                if (flows.size() == 1) {
+                    workflowOfFlow.put(first.file().path(), name);
+                } else if (flows.size() > 1) {
+                    report.note(
+                            Address.workflow(name),
+                            "the flows " + flows.stream().map(JobFile::name).collect(joining(", "))
+                                    + " share jobs, so they are one workflow; as job files each still runs by itself, and other targets run them together");
+                }
+            }
+            return ByName.of(members.entrySet().stream()
+                    .map(workflow -> {
+                        Map<String, JobFile> jobs = workflow.getValue();
+                        Stream<String> ordered = Stream.concat(
+                                        Dependencies.order(Ordered.mapValues(jobs, JobFile::dependencies)).stream(),
+                                        jobs.keySet().stream())
+                                .distinct();
+                        return Workflow.named(workflow.getKey())
+                                .withNaming(Workflow.Naming.AS_WRITTEN)
+                                .withSteps(ByName.of(
+                                        ordered.map(job -> step(jobs.get(job))).toList()));
+                    })
+                    .toList());
+        }
+
+        private Map<String, JobFile> uniquelyNamed(Set<String> paths) {
+            Map<String, JobFile> jobs = new TreeMap<>();
+            for (String path : new TreeSet<>(paths)) {
+                JobFile other = jobs.put(byPath.get(path).name(), byPath.get(path));
+                if (other != null) {
+                    throw new Failure(
+                            source.locate(path, 1),
+                            "job " + other.name() + ": " + other.file().path()
+                                    + " has the same name in the same flow, which Azkaban refuses; rename one");
+                }
+            }
+            return jobs;
+        }
+
+        /** The path of the job with this name that shares most of its folder with the referring one. */
+        private Optional<String> nearest(String name, JobFile from) {
+            List<JobFile> candidates = byName.getOrDefault(name, List.of());
+            for (String folder = from.folder(); candidates.size() > 1; folder = RelativePath.parent(folder)) {
+                String around = folder;
+                List<JobFile> within = candidates.stream()
+                        .filter(job -> around.isEmpty() || job.file().path().startsWith(around + "/"))
+                        .toList();
+                List<JobFile> beside = within.stream()
+                        .filter(job -> job.folder().equals(around))
+                        .toList();
+                if (beside.isEmpty() && within.size() > 1) {
+                    throw new Failure(
+                            source.locate(from.file().path(), 1),
+                            "job " + from.name() + ": '" + name + "' could be "
+                                    + within.stream()
+                                            .map(job -> job.file().path())
+                                            .collect(joining(" or ")) + "; import each project's folder by itself");
+                }
+                candidates = within.isEmpty() ? candidates : beside.isEmpty() ? within : beside;
+            }
+            return candidates.stream().findFirst().map(job -> job.file().path());
+        }
+
+        private Step step(JobFile job) {
+            Map<String, String> properties =
+                    Ordered.without(Ordered.without(job.file().properties(), "type"), "dependencies");
+            String flow = job.type().equals("flow") ? properties.getOrDefault("flow.name", "") : "";
+            // A flow that is only part of a workflow cannot be a child, and stays a job of type flow.
+            Optional<String> child = flow.isEmpty()
+                    ? Optional.empty()
+                    : byName.containsKey(flow) ? nearest(flow, job).map(workflowOfFlow::get) : Optional.of(flow);
+            Action action = child.<Action>map(workflow ->
+                            Action.Child.of(workflow).withParameters(Ordered.without(properties, "flow.name")))
+                    .orElseGet(() -> Catalogue.BUILT_IN.toJob(job.type(), properties));
+            return Step.of(job.name(), action)
+                    .with()
+                    .links(job.dependencies().stream().map(Link::after).toList())
+                    .folder(job.folder())
+                    .note(job.file().comments())
+                    .build();
+        }
     }
 }

@@ -1,57 +1,72 @@
 package org.gridloom.exporters.azkaban;
 
+import java.util.List;
+import java.util.Map;
 import org.gridloom.exporters.api.FileTree;
 import org.gridloom.exporters.api.PropertiesText;
 import org.gridloom.exporters.api.Target;
-import org.gridloom.model.design.Workflow;
+import org.gridloom.model.design.RelativePath;
 import org.gridloom.model.problem.Address;
 import org.gridloom.model.problem.Problems;
 import org.gridloom.model.resolve.PropertyFiles;
 import org.gridloom.model.resolve.ResolvedProject;
+import org.gridloom.model.resolve.ResolvedWorkflow;
 
 /** Exports {@code .job} and {@code .properties} files. */
 public final class AzkabanTarget implements Target {
     @Override
     public FileTree export(ResolvedProject design, Problems report) {
         FileTree tree = new FileTree(report);
-        AzkabanValues values = new AzkabanValues(report);
+        Lowering lowering = new Lowering(design, workflow -> requirePlain(workflow, report), report);
         Attachments attachments = new Attachments(design, tree, report);
-        JobFileWriter jobs = new JobFileWriter(design, tree, values, attachments, report);
-        design.roots().forEach(root -> jobs.writeRoot(ViewJobs.withWaits(design, design.workflow(root))));
+        JobFileWriter jobs = new JobFileWriter(design, tree, lowering, attachments, report);
+        lowering.roots().forEach(root -> jobs.write(root, List.of()));
         for (PropertyFiles.Entry file : design.propertyFiles().all()) {
             Address address = Address.of(Address.Kind.PROPERTY_FILE, file.path());
-            tree.add(
-                    file.path(),
-                    new PropertiesText()
-                            .comment(file.note())
-                            .putAll(values.table(file.properties(), Workflow.Naming.AS_WRITTEN, address))
-                            .text(),
-                    address);
+            Map<String, String> properties = lowering.translate(file.properties(), address);
+            properties.keySet().removeAll(jobs.defaultsIn(RelativePath.parent(file.path())));
+            if (!properties.isEmpty() || !file.note().isEmpty()) {
+                tree.add(
+                        file.path(),
+                        new PropertiesText()
+                                .comment(file.note())
+                                .putAll(properties)
+                                .text(),
+                        address);
+            }
         }
-        if (!values.runDateProperties().isEmpty()) {
+        if (!lowering.runDateProperties().isEmpty()) {
             tree.add(
                     "run-date.properties",
                     new PropertiesText()
-                            .comment(
-                                    "The business date. To rerun another day, override run.date with a flow parameter.")
-                            .putAll(values.runDateProperties())
+                            .comment(Lowering.RUN_DATE_NOTE)
+                            .putAll(lowering.runDateProperties())
                             .text(),
                     Address.PROJECT);
         }
         attachments.placeTheRest();
+        attachments.checkNoneIsReadAs(".job", ".project");
+        attachments.warnOfPropertyFiles();
         design.schedules()
                 .forEach(schedule -> report.note(
                         schedule.address(),
-                        "job files hold no schedules; schedule the flow in Azkaban"
+                        "job files hold no schedules; export to azkaban2, or schedule the flow in Azkaban"
                                 + (schedule.parameters().isEmpty()
                                         ? ""
-                                        : ", with the flow parameters "
+                                        : " with the flow parameters "
                                                 + String.join(
                                                         ", ",
                                                         schedule.parameters().keySet()))));
-        if (design.roots().isEmpty()) {
-            report.error(Address.PROJECT, "there is no workflow to export", "add one");
-        }
         return tree;
+    }
+
+    private static ResolvedWorkflow requirePlain(ResolvedWorkflow workflow, Problems report) {
+        workflow.steps().stream()
+                .filter(step -> !step.isPlain())
+                .forEach(step -> report.error(
+                        step.address(),
+                        "Azkaban job files know only dependencies, not decisions, failure links, endings or start conditions",
+                        "export to azkaban2 or Oozie, or remove these"));
+        return workflow;
     }
 }

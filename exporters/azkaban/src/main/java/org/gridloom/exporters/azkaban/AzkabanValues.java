@@ -18,6 +18,7 @@ import org.gridloom.model.text.RunDate;
 final class AzkabanValues {
     private static final String DATE = "run.date";
     private static final String TIME = "run.time";
+    private static final Pattern SHELL_SUBSTITUTION = Pattern.compile("\\$\\((?!new\\b)[A-Za-z_./][\\w./-]* ");
     private static final Pattern OOZIE_CONF = Pattern.compile("wf:conf\\(['\"]([\\w.]+)['\"]\\)");
     private static final Map<String, String> OOZIE_TWINS = Map.of(
             "wf:id()",
@@ -36,6 +37,15 @@ final class AzkabanValues {
 
     Map<String, String> table(Map<String, String> values, Workflow.Naming naming, Address address) {
         Map<String, String> translated = new TreeMap<>();
+        if (naming == Workflow.Naming.QUALIFIED) {
+            values.values().stream()
+                    .filter(value -> value.contains("$("))
+                    .flatMap(value -> SHELL_SUBSTITUTION.matcher(value).results())
+                    .forEach(found -> report.error(
+                            address,
+                            "Azkaban takes " + found.group() + "...) for its own calculation, even inside quotes",
+                            "use backticks in sh -c '...', or call a script"));
+        }
         values.forEach((name, value) -> translated.put(
                 name,
                 Placeholders.mayHaveAny(value)

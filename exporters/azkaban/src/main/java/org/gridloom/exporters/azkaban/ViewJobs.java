@@ -10,7 +10,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.gridloom.model.catalogue.Catalogue;
+import org.gridloom.model.catalogue.CoreTypes;
 import org.gridloom.model.catalogue.Fields;
 import org.gridloom.model.design.FieldValue;
 import org.gridloom.model.design.Link;
@@ -58,7 +58,7 @@ final class ViewJobs {
             waits.add(new ResolvedStep(
                     name,
                     root.address(),
-                    ResolvedJob.of(Catalogue.COMMAND, properties),
+                    ResolvedJob.of(CoreTypes.COMMAND, properties),
                     List.of(),
                     StartRule.BY_LINKS,
                     "",
@@ -75,7 +75,7 @@ final class ViewJobs {
     }
 
     static ResolvedJob marking(Work.MarkDone mark, ResolvedWorkflow workflow) {
-        return ResolvedJob.of(Catalogue.COMMAND, hadoopFs("-touchz", mark.flags(), workflow));
+        return ResolvedJob.of(CoreTypes.COMMAND, hadoopFs("-touchz", mark.flags(), workflow));
     }
 
     /** Runs as the same user as the workflow's own jobs. */

@@ -10,7 +10,7 @@ import java.util.stream.Stream;
 import org.gridloom.exporters.api.FileTree;
 import org.gridloom.exporters.api.Target;
 import org.gridloom.exporters.api.Zips;
-import org.gridloom.model.catalogue.Catalogue;
+import org.gridloom.model.catalogue.CoreTypes;
 import org.gridloom.model.catalogue.Fields;
 import org.gridloom.model.design.FileContent;
 import org.gridloom.model.design.Ordered;
@@ -37,7 +37,7 @@ public record CdfOnSpark(Target scheduler) implements Target {
         Map<String, ResolvedWorkflow> workflows = Ordered.mapValues(
                 design.workflows(),
                 workflow -> workflow.withSteps(workflow.steps().stream()
-                        .map(step -> step.work() instanceof ResolvedJob job && job.is(Catalogue.CDF)
+                        .map(step -> step.work() instanceof ResolvedJob job && job.is(CoreTypes.CDF)
                                 ? step.withWork(asSpark(design, workflow, step, job, generated, report))
                                 : step)
                         .toList()));
@@ -97,7 +97,7 @@ public record CdfOnSpark(Target scheduler) implements Target {
                 .ifPresent(sensitive ->
                         properties.putIfAbsent(Fields.SPARK_CONF.property() + "spark.sql.caseSensitive", sensitive));
         return job.with()
-                .type(Catalogue.SPARK)
+                .type(CoreTypes.SPARK)
                 .properties(properties)
                 .files(Stream.concat(job.files().stream(), Stream.of(top)).toList())
                 .build();

@@ -3,7 +3,7 @@ package org.gridloom.exporters.cdf;
 import org.gridloom.exporters.api.FileTree;
 import org.gridloom.exporters.api.NeededFiles;
 import org.gridloom.exporters.api.Target;
-import org.gridloom.model.catalogue.Catalogue;
+import org.gridloom.model.catalogue.CoreTypes;
 import org.gridloom.model.design.Words;
 import org.gridloom.model.problem.Address;
 import org.gridloom.model.problem.Problems;
@@ -21,7 +21,7 @@ public final class CdfTarget implements Target {
         for (ResolvedWorkflow workflow : design.workflows().values()) {
             int others = 0;
             for (ResolvedStep step : workflow.steps()) {
-                if (step.work() instanceof ResolvedJob job && job.is(Catalogue.CDF)) {
+                if (step.work() instanceof ResolvedJob job && job.is(CoreTypes.CDF)) {
                     CdfApp app = new CdfApp(design, step, job, report);
                     tree.add("conf/" + app.yamlName(), app.yaml(), step.address());
                     tree.add(app.sqlPath(), app.sql(), step.address());

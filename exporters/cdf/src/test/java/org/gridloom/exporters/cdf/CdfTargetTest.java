@@ -3,7 +3,7 @@ package org.gridloom.exporters.cdf;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.gridloom.exporters.api.FileTree;
-import org.gridloom.model.catalogue.Catalogue;
+import org.gridloom.model.catalogue.CoreTypes;
 import org.gridloom.model.catalogue.Fields;
 import org.gridloom.model.design.Project;
 import org.gridloom.model.problem.Address;
@@ -72,7 +72,7 @@ class CdfTargetTest {
                         ProjectFolder.open(Designs.sample("web-analytics")).project(), "dev"),
                 report);
         ResolvedJob job = Designs.job(design, "web-analytics", "score-campaigns");
-        assertThat(job.type()).isEqualTo(Catalogue.SPARK);
+        assertThat(job.type()).isEqualTo(CoreTypes.SPARK);
         assertThat(job.text(Fields.SPARK_ARGUMENTS)).isEqualTo("app_score-campaigns.yml ${run:date},${run:date-1d}");
         assertThat(design.files().keySet())
                 .containsAll(job.items(Fields.SPARK_FILES))

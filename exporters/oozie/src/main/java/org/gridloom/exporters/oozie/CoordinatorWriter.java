@@ -1,20 +1,14 @@
 package org.gridloom.exporters.oozie;
 
-import static java.util.stream.Collectors.joining;
-
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
 import java.time.format.DateTimeFormatter;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.SortedSet;
 import java.util.TimeZone;
-import java.util.TreeSet;
-import java.util.stream.Stream;
 import org.gridloom.model.design.Words;
 import org.gridloom.model.problem.Problems;
 import org.gridloom.model.resolve.ResolvedProject;
@@ -26,7 +20,7 @@ import org.gridloom.model.text.RunDate;
 /** Writes a schedule as a coordinator that hands its workflow the business date. */
 final class CoordinatorWriter {
     private static final Instant NEVER = Instant.parse("2100-01-01T00:00:00Z");
-    private static final List<String> WEEKDAYS = List.of("SUN", "MON", "TUE", "WED", "THU", "FRI", "SAT");
+
     private static final int SHORTEST_MINUTES = 5;
 
     private final ResolvedProject design;
@@ -50,20 +44,30 @@ final class CoordinatorWriter {
     }
 
     String write(String name, OozieWorkflow workflow, Map<String, String> parameters) {
+        if (schedule.start().isEmpty()) {
+            report.error(schedule.address().at("start"), "Oozie needs the time from which it runs", "give it a start");
+        }
+        if (!schedule.triggers().isEmpty()) {
+            report.error(
+                    schedule.address().at("waits-for"),
+                    "Oozie cannot wait for Azkaban's triggers",
+                    "read a view in their place");
+        }
+        ZonedDateTime start = schedule.start().orElse(NEVER.atZone(schedule.zone()));
         Xml controls = new Xml("controls");
         schedule.timeout().ifPresent(timeout -> controls.add("timeout", Long.toString(timeout.roughMinutes())));
         schedule.concurrency().ifPresent(runs -> controls.add("concurrency", Integer.toString(runs)));
         Map<String, String> configuration = new LinkedHashMap<>();
         workflow.needs().dates().forEach((property, date) -> configuration.put(property, El.wrap(businessDate(date))));
         parameters.forEach((key, value) -> configuration.put(El.literal(key), value(value)));
-        Datasets datasets = new Datasets(schedule, report);
+        Datasets datasets = new Datasets(schedule, start, report);
         design.awaitedBy(schedule.workflow())
                 .forEach(use -> datasets.await(use, design.views().get(use.view())));
         return new Xml("coordinator-app")
                 .attribute("xmlns", "uri:oozie:coordinator:0.4")
                 .attribute("name", name)
                 .attribute("frequency", frequency())
-                .attribute("start", time(schedule.start().toInstant()))
+                .attribute("start", time(start.toInstant()))
                 .attribute(
                         "end", time(schedule.end().map(ZonedDateTime::toInstant).orElse(NEVER)))
                 .attribute("timezone", zone())
@@ -78,13 +82,7 @@ final class CoordinatorWriter {
     }
 
     private String zone() {
-        return isUtc(schedule)
-                ? "UTC"
-                : TimeZone.getTimeZone(schedule.start().getZone()).getID();
-    }
-
-    static boolean isUtc(ResolvedSchedule schedule) {
-        return schedule.start().getZone().normalized().equals(ZoneOffset.UTC);
+        return schedule.isUtc() ? "UTC" : TimeZone.getTimeZone(schedule.zone()).getID();
     }
 
     private String frequency() {
@@ -97,45 +95,22 @@ final class CoordinatorWriter {
             }
             return frequency(every.interval());
         }
-        if (!isUtc(schedule)) {
+        if (!schedule.isUtc()) {
             report.error(
                     schedule.address().at("cron"),
                     "Oozie reads cron hours in UTC, whatever the time zone",
                     "use 'every' with a start time, which keeps local time, or time zone UTC");
         }
-        String[] fields = ((ResolvedSchedule.Cron) schedule.frequency())
-                .expression()
-                .toUpperCase(Locale.ROOT)
-                .split(" ", -1);
-        fields[4] = weekdays(fields[4]);
-        return String.join(" ", fields);
-    }
-
-    /** Oozie counts Sunday as 1, so the days are spelt out by name. */
-    private static String weekdays(String field) {
-        if (field.equals("*")) {
-            return field;
+        Optional<String> cron =
+                ((ResolvedSchedule.Cron) schedule.frequency()).expression().fiveFields();
+        if (cron.isEmpty()) {
+            report.error(schedule.address().at("cron"), "Oozie's cron has no year", "use a start and an end");
         }
-        SortedSet<Integer> days = new TreeSet<>();
-        for (String term : field.split(",", -1)) {
-            String[] stepped = term.split("/", 2);
-            List<Integer> ends = stepped[0].equals("*")
-                    ? List.of(0, 6)
-                    : Stream.of(stepped[0].split("-", 2))
-                            .map(day -> WEEKDAYS.contains(day) ? WEEKDAYS.indexOf(day) : Integer.parseInt(day))
-                            .toList();
-            int last = ends.size() == 2 ? ends.get(1) : stepped.length == 2 ? 6 : ends.get(0);
-            for (int day = ends.get(0);
-                    day <= (last < ends.get(0) ? last + 7 : last);
-                    day += stepped.length == 2 ? Integer.parseInt(stepped[1]) : 1) {
-                days.add(day % 7);
-            }
-        }
-        return days.stream().map(WEEKDAYS::get).collect(joining(","));
+        return cron.orElse("");
     }
 
     private String businessDate(RunDate date) {
-        String time = isUtc(schedule)
+        String time = schedule.isUtc()
                 ? "coord:nominalTime()"
                 : "coord:dateTzOffset(coord:nominalTime(), " + El.string(zone()) + ")";
         for (Interval shift : date.shifts()) {

@@ -35,6 +35,7 @@ final class Datasets {
     private static final int RUNS_COMPARED = 800;
 
     private final ResolvedSchedule schedule;
+    private final ZonedDateTime start;
     private final Problems report;
     private final Xml declarations = new Xml("datasets");
     private final Xml inputEvents = new Xml("input-events");
@@ -43,7 +44,8 @@ final class Datasets {
     /** Instances start {@code hours} after their named time, and the run's own is {@code shift} instances from the current one. */
     private record Alignment(int hours, long shift) {}
 
-    Datasets(ResolvedSchedule schedule, Problems report) {
+    Datasets(ResolvedSchedule schedule, ZonedDateTime start, Problems report) {
+        this.start = start;
         this.schedule = schedule;
         this.report = report;
     }
@@ -74,7 +76,7 @@ final class Datasets {
                 .findFirst();
         boolean followsClock = alignment.isEmpty()
                 && unit == Interval.Unit.HOUR
-                && schedule.start().getOffset().getTotalSeconds() % 3600 == 0;
+                && start.getOffset().getTotalSeconds() % 3600 == 0;
         if (alignment.isEmpty() && !followsClock && view.frequency().isPresent()) {
             report.error(
                     address,
@@ -87,7 +89,7 @@ final class Datasets {
                 offset -> El.wrap("coord:current(" + (aligned.shift() + offset * frequency.amount())
                         + (followsClock ? " - coord:tzOffset() / 60" : "") + ")");
         // Oozie silently skips instances before the initial one, so it lies well before the earliest that is needed.
-        LocalDateTime initial = floor(utc(schedule.start()).minusDays(2), unit)
+        LocalDateTime initial = floor(utc(start).minusDays(2), unit)
                 .plus(Math.min(0L, (long) use.first() * frequency.amount()) - 1, unit.chronoUnit())
                 .plusHours(aligned.hours());
         String name = Names.unused(use.view(), taken -> !names.add(taken));
@@ -146,13 +148,12 @@ final class Datasets {
 
     private Stream<ZonedDateTime> runs() {
         if (!(schedule.frequency() instanceof ResolvedSchedule.Every every)) {
-            return Stream.of(schedule.start());
+            return Stream.of(start);
         }
         Interval interval = every.interval();
         return Stream.of(0, 6)
                 .flatMap(months -> IntStream.range(0, RUNS_COMPARED)
-                        .mapToObj(run -> schedule.start()
-                                .plusMonths(months)
+                        .mapToObj(run -> start.plusMonths(months)
                                 .plus(
                                         (long) run * interval.amount(),
                                         interval.unit().chronoUnit())));

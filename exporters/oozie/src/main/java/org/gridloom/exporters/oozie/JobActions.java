@@ -42,7 +42,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.gridloom.exporters.api.NeededFiles;
-import org.gridloom.model.catalogue.Catalogue;
+import org.gridloom.model.catalogue.CoreTypes;
 import org.gridloom.model.catalogue.Field;
 import org.gridloom.model.catalogue.JobType;
 import org.gridloom.model.design.RelativePath;
@@ -84,29 +84,40 @@ final class JobActions {
     }
 
     Xml body() {
-        if (job.is(Catalogue.COMMAND) || job.is(Catalogue.HADOOP_SHELL)) {
+        List<String> missing = job.type().fields().stream()
+                .filter(field -> field.required() && job.text(field).isBlank())
+                .map(Field::key)
+                .toList();
+        if (!missing.isEmpty()) {
+            report.error(
+                    step.address().at("with", missing.get(0)),
+                    "Oozie needs field '" + missing.get(0) + "'",
+                    "fill it in");
+            return new Xml("fs");
+        }
+        if (job.is(CoreTypes.COMMAND) || job.is(CoreTypes.HADOOP_SHELL)) {
             return shell(job.items(COMMAND_LINES).stream().map(this::words).toList());
         }
-        if (job.is(Catalogue.JAVA_PROCESS)) {
+        if (job.is(CoreTypes.JAVA_PROCESS)) {
             return javaProcess();
         }
-        if (job.is(Catalogue.HADOOP_JAVA)) {
+        if (job.is(CoreTypes.HADOOP_JAVA) || job.is(CoreTypes.JAVA)) {
             report.note(
                     Address.PROJECT,
                     "Oozie starts a Hadoop Java job through the main method of its class, not through run()");
             return java(JOB_CLASS);
         }
-        if (job.is(Catalogue.PIG)) {
+        if (job.is(CoreTypes.PIG)) {
             return script(new Xml("pig").addUnlessEmpty(configuration()), PIG_SCRIPT, PIG_PARAMETERS);
         }
-        if (job.is(Catalogue.HIVE)) {
+        if (job.is(CoreTypes.HIVE)) {
             return hive();
         }
-        if (job.is(Catalogue.SPARK)) {
+        if (job.is(CoreTypes.SPARK)) {
             return spark();
         }
-        if (!job.is(Catalogue.NO_OP)) {
-            String type = job.is(Catalogue.GENERIC)
+        if (!job.is(CoreTypes.NO_OP)) {
+            String type = job.is(CoreTypes.GENERIC)
                     ? job.text(SCHEDULER_TYPE)
                     : job.type().key();
             report.error(
@@ -120,7 +131,7 @@ final class JobActions {
     /** Sets the retry attributes of the action. */
     void addRetries(Xml action) {
         String retries = values.expand(job.text(RETRIES)).strip();
-        if (retries.isEmpty() || retries.equals("0") || job.is(Catalogue.NO_OP)) {
+        if (retries.isEmpty() || retries.equals("0") || job.is(CoreTypes.NO_OP)) {
             return;
         }
         action.attribute("retry-max", values.el(retries));
@@ -222,7 +233,12 @@ final class JobActions {
 
     /** With each of the project's {@code folder/*} spelt out. */
     private List<String> classpath() {
-        List<String> entries = job.text(CLASSPATH).isEmpty() ? List.of("*") : items(CLASSPATH);
+        List<String> entries = job.text(CLASSPATH).isEmpty()
+                ? List.of("*")
+                : items(CLASSPATH).stream()
+                        .flatMap(entry -> Stream.of(entry.split(":(?!/[/])", -1)))
+                        .map(entry -> entry.replaceFirst("^\\./(?=.)", ""))
+                        .toList();
         Set<String> needed = NeededFiles.of(job, step.folder(), design.files()).keySet();
         return entries.stream()
                 .flatMap(entry -> {

@@ -49,12 +49,12 @@ final class NodeNames {
         return names.get(List.of("step", step));
     }
 
-    String guardOf(ResolvedStep step) {
-        return name("if-" + of(step), "guard", step.name());
+    String guardOf(String step) {
+        return name("if-" + of(step), "guard", step);
     }
 
-    String failureOf(ResolvedStep step) {
-        return name(of(step) + "-failed", "failure", step.name());
+    String failureOf(String step) {
+        return name(of(step) + "-failed", "failure", step);
     }
 
     String caseOf(String decision, String outcome) {

@@ -7,6 +7,8 @@ import java.util.function.Supplier;
 import org.gridloom.model.design.Action;
 import org.gridloom.model.resolve.ResolvedStep;
 import org.gridloom.model.resolve.Work;
+import org.gridloom.model.run.Guards;
+import org.gridloom.model.run.Truth;
 
 /** Writes the nodes of one workflow file and the transitions between them. */
 final class NodeWriter {
@@ -20,6 +22,7 @@ final class NodeWriter {
     private final Guards guards;
     private final NodeNames names;
     private final List<Xml> nodes = new ArrayList<>();
+    private final Conditions conditions;
     private int forks;
 
     /** A stretch of nodes whose last transitions are set once the next stretch is known. */
@@ -33,6 +36,7 @@ final class NodeWriter {
         this.actions = actions;
         this.guards = guards;
         this.names = names;
+        this.conditions = new Conditions(names);
     }
 
     /**
@@ -59,7 +63,7 @@ final class NodeWriter {
         List<Xml> stops = new ArrayList<>();
         for (ResolvedStep step : judged) {
             if (step.work() instanceof Work.Ending ending && !ending.succeeds()) {
-                cases.add(new Xml("case", El.wrap(guards.guard(step).text())).attribute("to", names.of(step)));
+                cases.add(new Xml("case", conditions.el(guards.guard(step))).attribute("to", names.of(step)));
                 stops.add(new Xml("kill")
                         .attribute("name", names.of(step))
                         .add(
@@ -68,12 +72,12 @@ final class NodeWriter {
                                         .text(ending.message().isBlank() ? step.name() : ending.message())));
             }
         }
-        Condition failed = Condition.any(judged.stream().map(guards::failedForGood));
-        if (stops.isEmpty() && failed.equals(Condition.FALSE)) {
+        Truth failed = guards.unrecoveredFailure();
+        if (stops.isEmpty() && failed.equals(Truth.FALSE)) {
             return names.single("end");
         }
-        if (!failed.equals(Condition.FALSE)) {
-            cases.add(new Xml("case", El.wrap(failed.text())).attribute("to", names.single("failed")));
+        if (!failed.equals(Truth.FALSE)) {
+            cases.add(new Xml("case", conditions.el(failed)).attribute("to", names.single("failed")));
         }
         nodes.add(new Xml("decision")
                 .attribute("name", names.single("outcome"))
@@ -137,7 +141,7 @@ final class NodeWriter {
         return (step.work() instanceof Work.Decision decision
                         ? Math.max(2, decision.cases().size() + 1)
                         : guards.survives(step) ? 2 : 1)
-                + (guards.guard(step).equals(Condition.TRUE) ? 0 : 1);
+                + (guards.guard(step).equals(Truth.TRUE) ? 0 : 1);
     }
 
     private Stretch step(ResolvedStep step, long paths) {
@@ -146,20 +150,20 @@ final class NodeWriter {
         }
         List<Xml> exits = new ArrayList<>();
         String entry = names.of(step);
-        if (!guards.guard(step).equals(Condition.TRUE)) {
-            entry = names.guardOf(step);
+        if (!guards.guard(step).equals(Truth.TRUE)) {
+            entry = names.guardOf(step.name());
             exits.add(new Xml("default"));
             nodes.add(new Xml("decision")
                     .attribute("name", entry)
                     .add(new Xml("switch")
-                            .add(new Xml("case", El.wrap(guards.guard(step).text())).attribute("to", names.of(step)))
+                            .add(new Xml("case", conditions.el(guards.guard(step))).attribute("to", names.of(step)))
                             .add(exits.get(0))));
         }
         if (step.work() instanceof Work.Decision decision) {
             decide(step, decision, exits);
         } else if (guards.survives(step)) {
-            exits.add(transitions(actions.action(step, names.of(step)), names.failureOf(step)));
-            exits.add(marker(names.failureOf(step)));
+            exits.add(transitions(actions.action(step, names.of(step)), names.failureOf(step.name())));
+            exits.add(marker(names.failureOf(step.name())));
         } else {
             exits.add(transitions(actions.action(step, names.of(step)), names.single("failed")));
         }

@@ -5,10 +5,12 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
 import org.gridloom.model.design.Limits;
 import org.gridloom.model.problem.Address;
 import org.gridloom.model.problem.Problems;
+import org.gridloom.model.text.AzkabanCondition;
 import org.gridloom.model.text.Piece;
 import org.gridloom.model.text.Placeholders;
 import org.gridloom.model.text.RunDate;
@@ -91,6 +93,13 @@ final class OozieValues {
     /** For a decision's case, which is EL already. Gridloom's placeholders in it become EL values, in or out of quotes. */
     String condition(String written) {
         String text = written.strip();
+        if (new AzkabanCondition(text)
+                .jobs().stream().anyMatch(job -> !Set.of("run", "secret").contains(job))) {
+            report.error(
+                    address.at("decision"),
+                    "Oozie cannot read a job's output as Azkaban's ${job:key}",
+                    "write the condition in Oozie's expression language");
+        }
         if (text.startsWith("${") && text.endsWith("}") && !text.matches("(?s)\\$\\{(run|secret):.*")) {
             text = text.substring(2, text.length() - 1);
         }

@@ -57,8 +57,13 @@ final class StartFiles {
     }
 
     void warnOf(Map<String, Address> missing) {
-        missing.forEach((name, user) -> report.warning(
-                user, "${" + name + "} has no value in the export", "give it when the job is submitted, or define it"));
+        // The design's own checks report the variables that nothing declares.
+        missing.entrySet().stream()
+                .filter(need -> need.getValue().step().isEmpty())
+                .forEach(need -> report.warning(
+                        need.getValue(),
+                        "${" + need.getKey() + "} has no value in the export",
+                        "give it when the job is submitted"));
     }
 
     void write(String folder, String pathProperty, boolean usesShareLibrary, Collection<String> stillNeeded) {

@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.gridloom.exporters.api.FileTree;
-import org.gridloom.model.catalogue.Catalogue;
+import org.gridloom.model.catalogue.CoreTypes;
 import org.gridloom.model.design.Ordered;
 import org.gridloom.model.design.Words;
 import org.gridloom.model.design.Workflow;
@@ -18,6 +18,7 @@ import org.gridloom.model.resolve.ResolvedProject;
 import org.gridloom.model.resolve.ResolvedStep;
 import org.gridloom.model.resolve.ResolvedWorkflow;
 import org.gridloom.model.resolve.Work;
+import org.gridloom.model.run.Guards;
 
 /** Writes one workflow as one {@code workflow.xml}, or as several if Oozie would refuse its length. */
 final class WorkflowWriter {
@@ -52,7 +53,7 @@ final class WorkflowWriter {
         this.tree = tree;
         this.report = report;
         this.names = new NodeNames(workflow.steps());
-        this.guards = new Guards(workflow, names);
+        this.guards = new Guards(workflow);
         this.actions = new StepActions(design, workflow, written, needs, report);
     }
 
@@ -78,7 +79,7 @@ final class WorkflowWriter {
             usesShareLibrary |= step.work() instanceof Work.External
                     || step.work() instanceof Work.Carried
                     || (step.work() instanceof ResolvedJob job
-                            && Stream.of(Catalogue.HIVE, Catalogue.PIG, Catalogue.SPARK)
+                            && Stream.of(CoreTypes.HIVE, CoreTypes.PIG, CoreTypes.SPARK)
                                     .anyMatch(job::is));
         }
         int longestName =

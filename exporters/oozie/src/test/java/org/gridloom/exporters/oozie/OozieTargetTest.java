@@ -92,7 +92,7 @@ class OozieTargetTest {
                 """), "");
         assertThat(texts(tree, "workflows/w/workflow.xml", "argument"))
                 .containsExactly("/data/in", "${run_yyyy}-${run_MM}", "${wf:id()}", "${wf:conf('given.later')}");
-        assertThat(report.list()).anyMatch(problem -> problem.text().startsWith("${given.later} has no value"));
+        assertThat(tree.text("workflows/w/job.properties")).contains("# Also give, with -D: given.later");
     }
 
     @Test

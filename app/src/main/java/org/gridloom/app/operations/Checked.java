@@ -15,13 +15,13 @@ import org.gridloom.model.resolve.Resolver;
  *
  * @param files present only if there was a format and no error
  */
-public record Build(ResolvedProject design, List<Problem> problems, Optional<FileTree> files) {
-    public static Build of(Project project, GridChoice choice, Optional<ExportFormat> format) {
+public record Checked(ResolvedProject design, List<Problem> problems, Optional<FileTree> files) {
+    public static Checked of(Project project, GridChoice choice, Optional<ExportFormat> format) {
         Problems problems = new Problems();
         ResolvedProject design = Resolver.resolve(project, choice, problems);
         Optional<FileTree> files = format.filter(any -> !problems.hasErrors())
                 .map(chosen -> chosen.target().export(design, problems));
-        return new Build(design, problems.list(), files.filter(any -> !problems.hasErrors()));
+        return new Checked(design, problems.list(), files.filter(any -> !problems.hasErrors()));
     }
 
     public boolean hasErrors() {

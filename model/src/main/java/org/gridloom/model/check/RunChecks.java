@@ -1,0 +1,107 @@
+package org.gridloom.model.check;
+
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.gridloom.model.design.Bundle;
+import org.gridloom.model.design.Limits;
+import org.gridloom.model.design.Ordered;
+import org.gridloom.model.problem.Problems;
+import org.gridloom.model.resolve.ResolvedJob;
+import org.gridloom.model.resolve.ResolvedProject;
+import org.gridloom.model.resolve.ResolvedSchedule;
+import org.gridloom.model.resolve.ResolvedStep;
+import org.gridloom.model.resolve.ResolvedWorkflow;
+import org.gridloom.model.resolve.Work;
+import org.gridloom.model.text.Piece;
+import org.gridloom.model.text.Placeholders;
+
+/** Walks one root through all its children, for the checks that need the whole run: variables and races. */
+public final class RunChecks {
+    private final ResolvedProject design;
+    private final VariableChecks variables;
+    private final RaceCheck races = new RaceCheck();
+
+    private RunChecks(ResolvedProject design, Problems problems) {
+        this.design = design;
+        this.variables = new VariableChecks(problems);
+    }
+
+    public static void check(ResolvedProject design, String root, Problems problems) {
+        Map<String, String> given = new HashMap<>();
+        Stream.concat(
+                        design.schedules().stream()
+                                .filter(schedule -> schedule.workflow().equals(root))
+                                .map(ResolvedSchedule::parameters),
+                        design.bundles().stream()
+                                .flatMap(bundle -> bundle.members().stream())
+                                .map(Bundle.Member::parameters))
+                .forEach(parameters -> parameters.keySet().forEach(name -> given.put(name, "${" + name + "}")));
+        RunChecks checks = new RunChecks(design, problems);
+        checks.walk(design.workflow(root), given, new int[0], false);
+        checks.races.report(problems);
+    }
+
+    /** Returns the race check's nodes for the steps that finish the workflow. */
+    private int[] walk(ResolvedWorkflow workflow, Map<String, String> given, int[] before, boolean onABranch) {
+        Map<String, String> parameters = new HashMap<>(workflow.parameters());
+        workflow.requiredParameters().forEach(name -> parameters.put(name, "${" + name + "}"));
+        parameters.putAll(given);
+        Map<String, Integer> nodes = new HashMap<>();
+        Set<String> branches = new HashSet<>();
+        for (ResolvedStep step : workflow.steps()) {
+            int[] sources = step.links().isEmpty()
+                    ? before
+                    : step.links().stream()
+                            .mapToInt(link -> nodes.get(link.from()))
+                            .toArray();
+            if (onABranch
+                    || !step.isPlain()
+                    || (!branches.isEmpty() && step.sources().stream().anyMatch(branches::contains))) {
+                branches.add(step.name());
+            }
+            if (step.work() instanceof Work.Child child) {
+                variables.checkPassed(child.parameters(), parameters, step.address());
+                Map<String, String> passed = Ordered.merged(
+                        parameters, Ordered.mapValues(child.parameters(), value -> substitute(value, parameters)));
+                int entry = races.add(sources);
+                sources = IntStream.concat(
+                                IntStream.of(entry),
+                                IntStream.of(walk(
+                                        design.workflow(child.workflow()),
+                                        passed,
+                                        new int[] {entry},
+                                        branches.contains(step.name()))))
+                        .toArray();
+            }
+            int node = races.add(sources);
+            nodes.put(step.name(), node);
+            if (step.work() instanceof ResolvedJob job) {
+                variables.check(job, parameters, step.address());
+                UnaryOperator<String> path = written -> Placeholders.mayHaveAny(written)
+                        ? substitute(substitute(written, job.properties()), parameters)
+                        : written;
+                job.reads()
+                        .forEach((name, written) -> races.reads(new RaceCheck.Access(
+                                node, step.address(), name, path.apply(written), branches.contains(step.name()))));
+                job.writes()
+                        .forEach((name, written) -> races.writes(new RaceCheck.Access(
+                                node, step.address(), name, path.apply(written), branches.contains(step.name()))));
+            }
+        }
+        return workflow.targets().stream().mapToInt(nodes::get).toArray();
+    }
+
+    private static String substitute(String value, Map<String, String> variables) {
+        String result = Placeholders.rewrite(
+                value,
+                piece -> piece instanceof Piece.Foreign variable
+                        ? variables.getOrDefault(variable.expression(), piece.source())
+                        : piece.source());
+        return result.length() > Limits.VALUE_CHARACTERS ? value : result;
+    }
+}
