@@ -33,7 +33,8 @@ class MainJobTest extends WindowTest {
         link(NodeId.step("load"), NodeId.view("clicks"));
         link(NodeId.step("load"), NodeId.step("child"));
         doubleClickOn(centreOf(NodeId.step("child")));
-        dropFromPalette("no-op", 300, 200);
+        dropFromPalette("command", 300, 200);
+        fill("#field-commands", "true");
         await(
                 "the missing definition is listed",
                 () -> lookup("#problems").queryListView().getItems().toString().contains("${def:root} is not defined"));
@@ -72,8 +73,8 @@ class MainJobTest extends WindowTest {
         assertThat(exportedJob("prod", "main_load")).isEqualTo("type=command\ncommand=load /live /live/clicks\n");
         clickOn("#grid").push(KeyCode.DOWN).push(KeyCode.ENTER);
         assertThat(exportedJob("sandbox", "main_load")).isEqualTo("type=command\ncommand=load /tmp /tmp/clicks\n");
-        assertThat(exportedJob("again", "child/main_child_no-op"))
-                .isEqualTo("type=noop\ndependencies=main_child__start\n");
+        assertThat(exportedJob("again", "child/main_child_command"))
+                .isEqualTo("type=command\ndependencies=main_child__start\ncommand=true\n");
     }
 
     @Test

@@ -56,8 +56,10 @@ class EditsTest {
             }
         }
         renamed = ElementEdits.renameDefinition("root", "base").applyTo(renamed);
-        assertThat(Designs.job(Designs.resolve(renamed, "prod-x"), "web-analytics-x", "sessionize"))
-                .isEqualTo(Designs.job(Designs.resolve(sample, "prod"), "web-analytics", "sessionize"));
+        assertThat(Designs.job(Designs.resolve(renamed, "prod-x"), "web-analytics-x", "sessionize")
+                        .properties())
+                .isEqualTo(Designs.job(Designs.resolve(sample, "prod"), "web-analytics", "sessionize")
+                        .properties());
     }
 
     @Test

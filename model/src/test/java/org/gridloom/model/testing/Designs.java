@@ -17,6 +17,7 @@ import org.gridloom.model.design.FieldValue;
 import org.gridloom.model.design.Job;
 import org.gridloom.model.design.Project;
 import org.gridloom.model.design.RelativePath;
+import org.gridloom.model.design.Words;
 import org.gridloom.model.problem.Problem;
 import org.gridloom.model.problem.Problems;
 import org.gridloom.model.resolve.GridChoice;
@@ -84,6 +85,16 @@ public final class Designs {
         Problems problems = new Problems();
         Resolver.resolve(project, GridChoice.of(grid), problems);
         return errors(problems);
+    }
+
+    /** Every problem as "severity element field: text". */
+    public static List<String> problems(Project project, String grid) {
+        Problems problems = new Problems();
+        Resolver.resolve(project, GridChoice.of(grid), problems);
+        return problems.list().stream()
+                .map(problem -> Words.of(problem.severity()) + " "
+                        + problem.address().describe() + " " + problem.address().field() + ": " + problem.text())
+                .toList();
     }
 
     public static List<String> errors(Problems problems) {

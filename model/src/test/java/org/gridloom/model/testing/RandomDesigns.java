@@ -9,11 +9,22 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import org.gridloom.model.catalogue.Catalogue;
+import org.gridloom.model.catalogue.Field;
+import org.gridloom.model.catalogue.Fields;
+import org.gridloom.model.catalogue.JobType;
 import org.gridloom.model.design.Action;
 import org.gridloom.model.design.ByName;
+import org.gridloom.model.design.FieldValue;
 import org.gridloom.model.design.Job;
 import org.gridloom.model.design.Link;
+import org.gridloom.model.design.Project;
+import org.gridloom.model.design.PropertyFile;
+import org.gridloom.model.design.PropertyGroups;
+import org.gridloom.model.design.PropertySet;
+import org.gridloom.model.design.RelativePath;
 import org.gridloom.model.design.StartRule;
 import org.gridloom.model.design.Step;
 import org.gridloom.model.design.Workflow;
@@ -117,6 +128,85 @@ public final class RandomDesigns {
                 .withSteps(ByName.of(steps))
                 .withOnFailure(
                         random.nextInt(3) == 0 ? Workflow.FailurePolicy.FINISH_POSSIBLE : Workflow.FailurePolicy.STOP);
+    }
+
+    /** Workflows of these names with jobs of every type, children, property sets and a property file, all with awkward text. */
+    public static Project nested(Random random, String... roots) {
+        Project project = Project.named("random")
+                .withPropertySets(ByName.of(List.of(
+                        new PropertySet("base", "", properties(random)),
+                        new PropertySet("derived", "base", properties(random)))))
+                .withPropertyFiles(ByName.of(List.of(
+                        PropertyFile.of("common.properties", PropertyGroups.NONE.withPlain(awkwardTable(random))))));
+        for (String root : roots) {
+            project = withFamily(random, project, root);
+        }
+        return project;
+    }
+
+    private static Project withFamily(Random random, Project project, String name) {
+        Workflow graph = dependencies(random, 1 + random.nextInt(6)).withName(name);
+        Project result = project;
+        List<Step> steps = new ArrayList<>();
+        for (Step step : graph.steps()) {
+            String child = name + "/" + step.name();
+            boolean isChild = name.length() < 8 && !name.endsWith(step.name()) && random.nextInt(4) == 0;
+            result = isChild ? withFamily(random, result, child) : result;
+            steps.add(
+                    step.withAction(isChild ? Action.Child.of(child).withGrouped(random.nextBoolean()) : job(random)));
+        }
+        String own = RelativePath.fileName(name);
+        UnaryOperator<String> free = step -> step.equals(own) ? step + "x" : step;
+        return result.withWorkflow(graph.withSteps(ByName.of(steps.stream()
+                .map(step -> step.withName(free.apply(step.name()))
+                        .withLinks(step.links().stream()
+                                .map(link -> link.withFrom(free.apply(link.from())))
+                                .toList()))
+                .toList())));
+    }
+
+    private static Job job(Random random) {
+        // The others have rules that tie their fields together.
+        List<JobType> types = Catalogue.BUILT_IN.types().stream()
+                .filter(type -> !type.key().matches("cdf.*|.*teradata.*|voldemort.*|job|generic"))
+                .toList();
+        JobType type = types.get(random.nextInt(types.size()));
+        Job job = Job.ofType(type.key()).withPropertySet(random.nextBoolean() ? "derived" : "");
+        for (Field field : type.fields()) {
+            if (field.required() || field.equals(Fields.SPARK_CLASS) || random.nextInt(4) == 0) {
+                job = job.withField(field.key(), value(random, field));
+            }
+        }
+        PropertyGroups all = properties(random);
+        return job.withProperties(new PropertyGroups(
+                all.plain(),
+                type.platform() == JobType.Platform.PROCESS ? Map.of() : all.jvm(),
+                type.platform() == JobType.Platform.HADOOP ? all.hadoop() : Map.of()));
+    }
+
+    private static FieldValue value(Random random, Field field) {
+        return switch (field.kind()) {
+            case TABLE -> new FieldValue.Table(awkwardTable(random));
+            case CACHE -> new FieldValue.Table(Map.of(field.key(), "/cache/data.zip"));
+            case FILE, FILES -> new FieldValue.Text("/lib/app.jar");
+            case COMMANDS -> new FieldValue.Items(List.of("a" + awkwardText(random) + "z", "true"));
+            default ->
+                new FieldValue.Text(Stream.of("a" + awkwardText(random) + "z", "2", "2g", "true")
+                        .filter(field.rule()::allows)
+                        .findFirst()
+                        .orElseThrow());
+        };
+    }
+
+    private static PropertyGroups properties(Random random) {
+        return new PropertyGroups(
+                awkwardTable(random),
+                random.nextBoolean() ? Map.of("j" + random.nextInt(3), "two words") : Map.of(),
+                awkwardTable(random));
+    }
+
+    private static Map<String, String> awkwardTable(Random random) {
+        return Map.of("k" + awkwardText(random), awkwardText(random));
     }
 
     public static Interpreter.Scenario scenario(Random random, Workflow workflow) {

@@ -62,6 +62,13 @@ public final class Gates {
         boolean isNative = workflow.steps().stream()
                 .allMatch(step ->
                         step.withStart(StartRule.BY_LINKS).withCondition("").isPlain());
+        workflow.steps().stream()
+                .filter(step -> isNative && step.start().watchesOutcomes())
+                .findFirst()
+                .ifPresent(
+                        step -> report.note(
+                                step.address().at("start"),
+                                "with start rules alone, Azkaban judges a run by its last jobs, and survives a failure only if every follower has a rule; failure links mean the same on every scheduler"));
         return isNative ? workflow : new Gates(workflow, report).compile();
     }
 

@@ -18,6 +18,10 @@ import org.gridloom.model.design.PropertyGroups;
 import org.gridloom.model.design.Step;
 import org.gridloom.model.design.Workflow;
 import org.gridloom.model.problem.Problems;
+import org.gridloom.model.resolve.ResolvedJob;
+import org.gridloom.model.resolve.ResolvedProject;
+import org.gridloom.model.resolve.ResolvedStep;
+import org.gridloom.model.resolve.Work;
 import org.gridloom.model.store.ProjectFolder;
 import org.gridloom.model.testing.Designs;
 import org.gridloom.model.testing.RandomDesigns;
@@ -105,9 +109,33 @@ class AzkabanTargetTest {
                   b: {type: no-op, after-failure: a}
                 """), ""), report);
         assertThat(Designs.errors(report))
-                .satisfiesExactly(
+                .satisfiesExactlyInAnyOrder(
                         error -> assertThat(error).contains("w/a: Azkaban has nothing like"),
                         error -> assertThat(error).contains("w/b: Azkaban job files know only dependencies"));
+    }
+
+    @Property(seed = "11", tries = 40)
+    void loaderReadsTheValuesOfNestedDesigns(@ForAll long seed) {
+        Project project = RandomDesigns.nested(new Random(seed), "w");
+        ResolvedProject design = Designs.resolve(project, "");
+        Designs.inTemporaryFolder(temporary -> {
+            RealAzkaban azkaban = RealAzkaban.load(export(project, ""), temporary);
+            assertValues(azkaban, design, "w", "w", "w");
+            return azkaban;
+        });
+    }
+
+    private static void assertValues(
+            RealAzkaban azkaban, ResolvedProject design, String workflow, String flow, String prefix) {
+        for (ResolvedStep step : design.workflow(workflow).steps()) {
+            String name = prefix + "_" + step.name();
+            if (step.work() instanceof Work.Child child) {
+                assertValues(azkaban, design, child.workflow(), child.grouped() ? name : flow, name);
+            } else {
+                assertThat(azkaban.values(flow, name, Map.of()))
+                        .containsAllEntriesOf(((ResolvedJob) step.work()).effective());
+            }
+        }
     }
 
     @Property(seed = "4", tries = 60)

@@ -7,8 +7,10 @@ import azkaban.flow.FlowProps;
 import azkaban.flow.Node;
 import azkaban.project.FlowLoader;
 import azkaban.project.FlowLoaderFactory;
+import azkaban.project.FlowLoaderUtils;
 import azkaban.utils.Props;
 import azkaban.utils.PropsUtils;
+import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -57,6 +59,19 @@ record RealAzkaban(Path folder, Map<String, Flow> flows) {
         Props overridden = new Props(inherited(flows.get(flow), node.getPropsSource(), start));
         overridden.putAll(parameters);
         return PropsUtils.resolveProps(read(node.getJobSource(), overridden)).getFlattened();
+    }
+
+    /** The configuration of a Flow 2.0 node, with that of the flows around it. The path is like {@code flow:child:job}. */
+    Map<String, String> config(String path) {
+        int colon = path.lastIndexOf(':');
+        Map<String, String> values = new TreeMap<>(colon < 0 ? Map.of() : config(path.substring(0, colon)));
+        values.putAll(FlowLoaderUtils.getPropsFromYamlFile(path, flowFile(path.split(":", -1)[0]))
+                .getFlattened());
+        return values;
+    }
+
+    File flowFile(String flow) {
+        return folder.resolve(flow + ".flow").toFile();
     }
 
     private Props inherited(Flow flow, String source, Props start) {

@@ -40,6 +40,8 @@ record JobConverter(
         }
         if (!job.commands().isEmpty()) {
             if (plain.containsKey(Fields.COMMAND_LINES.property())) {
+                report.note(
+                        address, "it has both 'uses' and 'usesCommands', which the DSL refuses too; keep one of them");
                 extra.put("uses", new FieldValue.Text(plain.get(Fields.COMMAND_LINES.property())));
             }
             Fields.COMMAND_LINES.write(

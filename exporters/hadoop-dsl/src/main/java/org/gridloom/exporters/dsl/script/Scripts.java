@@ -28,6 +28,10 @@ final class Scripts {
             "\\bnew[ \\t]+(?:com\\.linkedin\\.gradle\\.[a-z.]+)?(\\w*Job|Workflow|Namespace|PropertySet|(?<=\\.)Properties|Properties(?=\\(['\"]))[ \\t]*\\(");
     private static final Pattern DSL_TYPE = Pattern.compile("\\b(?:[A-Z]\\w*)?Job\\b");
 
+    /** Text pasted from a web page is indented with no-break spaces, which Groovy refuses outside of strings. */
+    private static final Pattern STRING_OR_NO_BREAK_SPACE = Pattern.compile(
+            "(?s)'''.*?'''|\"\"\".*?\"\"\"|'(?:[^'\\\\\\n]++|\\\\.)*+'|\"(?:[^\"\\\\\\n]++|\\\\.)*+\"|//[^\\n]*|/\\*.*?\\*/|\u00A0");
+
     private final String shownFolder;
     private final Path folder = Path.of("").toAbsolutePath();
     private final Map<Path, Class<? extends Script>> compiled = new HashMap<>();
@@ -47,6 +51,9 @@ final class Scripts {
             String name = "script" + files.size() + ".groovy";
             files.put(name, path);
             String text = TextFiles.read(locate(path, 0).file(), new FileContent.OnDisk(path));
+            text = STRING_OR_NO_BREAK_SPACE
+                    .matcher(text)
+                    .replaceAll(found -> found.group().equals("\u00A0") ? " " : "$0");
             text = DSL_CONSTRUCTOR
                     .matcher(FOREIGN_IMPORT.matcher(text).replaceAll(""))
                     .replaceAll(BuildScript.CONSTRUCT + "('$1', ");
