@@ -12,6 +12,10 @@
   <artifactId>gridloom-hadoop-dsl</artifactId>
   <description>Hadoop DSL scripts, run to import them and written to export.</description>
 
+  <properties>
+    <groovy.version>3.0.25</groovy.version>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.gridloom</groupId>
@@ -22,7 +26,20 @@
     <dependency>
       <groupId>org.codehaus.groovy</groupId>
       <artifactId>groovy</artifactId>
-      <version>3.0.25</version>
+      <version>${groovy.version}</version>
+    </dependency>
+    <!-- Gradle gives scripts these too. -->
+    <dependency>
+      <groupId>org.codehaus.groovy</groupId>
+      <artifactId>groovy-dateutil</artifactId>
+      <version>${groovy.version}</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.codehaus.groovy</groupId>
+      <artifactId>groovy-json</artifactId>
+      <version>${groovy.version}</version>
+      <scope>runtime</scope>
     </dependency>
     <dependency>
       <groupId>org.gridloom</groupId>

@@ -64,6 +64,65 @@ class CommandLineTest {
     }
 
     @Test
+    void exportsEveryGridOrNone() {
+        Invocation.of(
+                        "export",
+                        Designs.sample("regional-sales"),
+                        "--all-grids",
+                        "--profile",
+                        "scratch",
+                        "--target",
+                        "azkaban",
+                        "--out",
+                        folder.resolve("out"))
+                .succeeding();
+        Invocation.of(
+                        "export",
+                        Designs.sample("regional-sales"),
+                        "--all-grids",
+                        "--target",
+                        "azkaban2",
+                        "--out",
+                        folder.resolve("flows.zip"))
+                .succeeding();
+        Path faultyOnDev = project("steps: {a: {type: command, with: {commands: 'run ${def:q}'}}}");
+
+        assertThat(Invocation.of(
+                                "export",
+                                faultyOnDev,
+                                "--all-grids",
+                                "--target",
+                                "azkaban",
+                                "--out",
+                                folder.resolve("none"))
+                        .exitCode())
+                .isEqualTo(1);
+        assertThat(folder.toFile().list())
+                .containsExactlyInAnyOrder("p", "out", "flows-dev.zip", "flows-staging.zip", "flows-prod.zip");
+        assertThat(folder.resolve("out/prod/daily-sales/daily-sales_fetch-es.job"))
+                .exists();
+        assertThat(folder.resolve("out/dev/daily-sales/daily-sales_fetch-es.job"))
+                .doesNotExist();
+        assertThat(folder.resolve("out/dev/daily-sales/daily-sales_total.job"))
+                .content()
+                .contains("hivevar.database=sales_scratch");
+    }
+
+    @Test
+    void scriptIsNotRunWithoutTrust() {
+        Path build = Designs.write(folder.resolve("build"), "build.gradle", "new File('ran').text = ''\nhadoop { }");
+
+        Invocation refused = Invocation.of("import", build, "--out", folder.resolve("out"));
+        assertThat(refused.exitCode()).isEqualTo(1);
+        assertThat(refused.err()).contains("--trust");
+        assertThat(Designs.contents(folder)).containsOnlyKeys("build/build.gradle");
+
+        Invocation.of("import", build, "--trust", "--out", folder.resolve("out"))
+                .succeeding();
+        assertThat(build.resolve("ran")).exists();
+    }
+
+    @Test
     void brokenFileGivesFileLineAndCause() {
         Path project = project("steps:\n  a:\n    type: command\n    aftr: b\n");
         assertThat(Invocation.of("check", project))
@@ -148,7 +207,7 @@ class CommandLineTest {
         Designs.write(
                 folder,
                 "workflows/w.yaml",
-                "steps: {a: {type: no-op}}",
+                "steps: {a: {type: command, with: {commands: run}}}",
                 "gridloom.yaml",
                 "format: 1\ngrids: {down: {oozie: 'http://127.0.0.1:%1$d/oozie', file-system: 'hdfs://127.0.0.1:%1$d', resource-manager: '127.0.0.1:%1$d'}}"
                         .formatted(closedPort));

@@ -21,7 +21,7 @@ final class VariableChecks {
             Set.of("working.dir", "user.to.proxy", "user.name", "appRoot", "nameNode", "resourceManager");
 
     private final Problems problems;
-    private final Map<Map<String, String>, Map<String, List<String>>> ambientUses = new IdentityHashMap<>();
+    private final IdentityHashMap<Map<String, String>, Map<String, List<String>>> ambientUses = new IdentityHashMap<>();
 
     VariableChecks(Problems problems) {
         this.problems = problems;

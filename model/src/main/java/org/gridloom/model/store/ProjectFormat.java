@@ -44,18 +44,7 @@ final class ProjectFormat {
         return Project.named(in.text("name"))
                 .with()
                 .description(in.text("description"))
-                .grids(named(
-                        in,
-                        Kind.GRID,
-                        (name, grid) -> new Grid(
-                                name,
-                                grid.text("definition-set"),
-                                grid.text("oozie"),
-                                grid.text("file-system"),
-                                grid.text("resource-manager"),
-                                grid.text("deploy-path"),
-                                grid.text("user"),
-                                grid.text("hive-server"))))
+                .grids(named(in, Kind.GRID, ProjectFormat::readGrid))
                 .definitionSets(named(
                         in,
                         Kind.DEFINITION_SET,
@@ -97,25 +86,7 @@ final class ProjectFormat {
                                 view.text("frequency"),
                                 view.text("done-flag"),
                                 view.table("fields"))))
-                .schedules(named(
-                        in,
-                        Kind.SCHEDULE,
-                        (name, schedule) -> new Schedule(
-                                name,
-                                schedule.text("workflow"),
-                                schedule.text("every"),
-                                schedule.text("cron"),
-                                schedule.text("time-zone"),
-                                schedule.text("start"),
-                                schedule.text("end"),
-                                schedule.text("concurrency"),
-                                schedule.text("timeout"),
-                                schedule.table("parameters"),
-                                schedule.named(
-                                        "waits-for",
-                                        "trigger",
-                                        (trigger, entry) ->
-                                                new Trigger(trigger, entry.text("type"), entry.table("parameters"))))))
+                .schedules(named(in, Kind.SCHEDULE, ProjectFormat::readSchedule))
                 .bundles(named(
                         in,
                         Kind.BUNDLE,
@@ -210,6 +181,36 @@ final class ProjectFormat {
                                                 member.schedule().equals(member.name()) ? "" : member.schedule())
                                         .table("parameters", member.parameters())))
                 .build();
+    }
+
+    private static Grid readGrid(String name, Section in) {
+        return new Grid(
+                name,
+                in.text("definition-set"),
+                in.text("oozie"),
+                in.text("file-system"),
+                in.text("resource-manager"),
+                in.text("deploy-path"),
+                in.text("user"),
+                in.text("hive-server"));
+    }
+
+    private static Schedule readSchedule(String name, Section in) {
+        return new Schedule(
+                name,
+                in.text("workflow"),
+                in.text("every"),
+                in.text("cron"),
+                in.text("time-zone"),
+                in.text("start"),
+                in.text("end"),
+                in.text("concurrency"),
+                in.text("timeout"),
+                in.table("parameters"),
+                in.named(
+                        "waits-for",
+                        "trigger",
+                        (trigger, entry) -> new Trigger(trigger, entry.text("type"), entry.table("parameters"))));
     }
 
     private static <T extends Named> ByName<T> named(Section in, Kind kind, BiFunction<String, Section, T> reader) {

@@ -31,39 +31,23 @@ public final class YamlWriter {
             .setMaxSimpleKeyLength(1000)
             .build();
     private static final Pattern NAME = Pattern.compile("[\\w./@-]+");
-    /** YAML 1.1 reads these as line breaks, and 1.2 does not. */
-    private static final String ODD_CHARACTERS = "\\r\\u0085\\u2028\\u2029\\uFEFF";
-
-    private static final YamlWriter CURRENT = new YamlWriter(ODD_CHARACTERS);
-    private static final YamlWriter OLD = new YamlWriter(ODD_CHARACTERS + "\\x{10000}-\\x{10FFFF}");
+    private static final Pattern ODD_CHARACTER = Pattern.compile("[\\r\\u0085\\u2028\\u2029\\uFEFF]");
     private static final int SHORT_LIST = 80;
 
-    private final Pattern escaped;
-
-    private YamlWriter(String escapedCharacters) {
-        escaped = Pattern.compile("[" + escapedCharacters + "]");
-    }
+    private YamlWriter() {}
 
     public static String write(Yaml.Mapping mapping) {
-        return CURRENT.text(mapping);
-    }
-
-    /** Azkaban's SnakeYAML refuses a raw emoji that straddles the end of its buffer. */
-    public static String writeForOldReaders(Yaml.Mapping mapping) {
-        return OLD.text(mapping);
-    }
-
-    private String text(Yaml.Mapping mapping) {
         List<Event> events = new ArrayList<>(
                 List.of(new StreamStartEvent(), new DocumentStartEvent(false, Optional.empty(), Map.of())));
         add(mapping, events);
         events.addAll(List.of(new DocumentEndEvent(false), new StreamEndEvent()));
-        // The emitter leaves some of them raw, even between double quotes.
-        return escaped.matcher(new Present(SETTINGS).emitToString(events.iterator()))
+        // The emitter leaves some of these raw between double quotes, where YAML 1.1 reads them as line breaks.
+        return ODD_CHARACTER
+                .matcher(new Present(SETTINGS).emitToString(events.iterator()))
                 .replaceAll(found -> "\\\\U%08X".formatted(found.group().codePointAt(0)));
     }
 
-    private void add(Yaml value, List<Event> events) {
+    private static void add(Yaml value, List<Event> events) {
         if (value instanceof Yaml.Scalar scalar) {
             events.add(scalar(scalar.text()));
         } else if (value instanceof Yaml.Sequence sequence) {
@@ -91,11 +75,11 @@ public final class YamlWriter {
                 <= SHORT_LIST;
     }
 
-    private Event scalar(String text) {
+    private static Event scalar(String text) {
         ScalarStyle style = ScalarStyle.PLAIN;
         if (text.isEmpty()
                 || text.matches("<<|~|null|Null|NULL")
-                || escaped.matcher(text).find()) {
+                || ODD_CHARACTER.matcher(text).find()) {
             style = ScalarStyle.DOUBLE_QUOTED;
         } else if (text.contains("\n")) {
             // A block that keeps blank lines at its ends would swallow the blank lines around it.

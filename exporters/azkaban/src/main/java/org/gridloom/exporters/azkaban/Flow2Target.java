@@ -82,7 +82,7 @@ public final class Flow2Target implements Target {
                                                     "[\\p{Cc}\\p{Cs}\\p{Zl}\\p{Zp}\\x{10000}-\\x{10FFFF}]", " ")
                                             + "\n")
                                     .collect(joining())
-                            + YamlWriter.writeForOldReaders(file.build()),
+                            + YamlWriter.write(file.build()),
                     root.workflow().address());
         }
 

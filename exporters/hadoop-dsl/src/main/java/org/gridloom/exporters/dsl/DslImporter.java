@@ -37,7 +37,7 @@ public final class DslImporter implements Importer {
     private final Duration timeLimit;
 
     public DslImporter() {
-        this(Duration.ofSeconds(120));
+        this(Duration.ofMinutes(2));
     }
 
     DslImporter(Duration timeLimit) {

@@ -31,8 +31,10 @@ class DslImporterTest {
                 "version=1.4\n",
                 "build.gradle",
                 """
+        import org.apache.tools.ant.filters.ReplaceTokens
         buildscript { dependencies { classpath 'org.example:tool:1' } }
         plugins { id 'com.linkedin.gradle.hadoop.HadoopPlugin' version '0.15.22' }
+        group 'shop'
         definitionSet defs: [home: '/jobs', twice: true]
         applyUserProfile()
         apply from: 'gradle/flows.gradle'
@@ -41,7 +43,7 @@ class DslImporterTest {
         """,
                 "gradle/flows.gradle",
                 """
-        propertySet('common') { set properties: [jar: "app-${project.version}.jar"] }
+        propertySet('common') { set properties: [jar: "${project.group}-${project.version}.jar"] }
         hadoop {
           workflow('w') {
             commandJob('a') { uses "sh bin/run.sh ${lookupDef('home')}"; baseProperties 'common' }
@@ -56,14 +58,14 @@ class DslImporterTest {
                 "true\n");
 
         assertThat(imported.jobs(GridChoice.DEFAULTS).get("w/w_b.job"))
-                .contains(entry("command", "sh bin/run.sh /jobs"), entry("jar", "app-1.4.jar"));
+                .contains(entry("command", "sh bin/run.sh /jobs"), entry("jar", "shop-1.4.jar"));
         assertThat(imported.jobs(new GridChoice("", "mine", Map.of())).get("w/w_a.job"))
                 .containsEntry("command", "sh bin/run.sh /user/mine");
         assertThat(imported.project().propertySets().names()).containsExactly("common");
         assertThat(imported.project().files()).containsOnlyKeys("bin/run.sh");
         assertThat(imported.notes())
                 .anyMatch(note -> note.contains("'twice' steers"))
-                .anyMatch(note -> note.contains("build.gradle:7: 'spotless' is not part"));
+                .anyMatch(note -> note.contains("build.gradle:9: 'spotless' is not part"));
     }
 
     @Test

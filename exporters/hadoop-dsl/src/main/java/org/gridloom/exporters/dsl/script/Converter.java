@@ -143,6 +143,7 @@ final class Converter {
         String name = Names.unused(wanted, workflows::containsKey);
         workflows.put(name, Workflow.named(name));
         propertyFiles(scope, name, built);
+        scope.all(Member.NAMESPACE, Scope.class).forEach(inner -> namespace(inner, name + "/" + inner.name(), built));
         List<Step> steps = new ArrayList<>();
         for (DslJob job : scope.all(Member.JOB, DslJob.class)) {
             steps.add(step(

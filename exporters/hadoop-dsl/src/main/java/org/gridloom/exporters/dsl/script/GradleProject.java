@@ -115,6 +115,7 @@ final class GradleProject extends Element {
                         .flatMap(item -> Call.items(item).stream())
                         .map(item -> build.file(item).toFile())
                         .toList();
+            case "version", "group", "description" -> set(call.method(), call.argument(0));
             case "hasProperty" -> properties.containsKey(call.name(0));
             case "findProperty" -> properties.get(call.name(0));
             case "property", "getAt" -> get(call.name(0));

@@ -23,7 +23,7 @@ import org.gridloom.model.store.TextFiles;
 /** Compiles each script once, and tells where in them something happened. Neither Gradle's classes nor the plugin's are here. */
 final class Scripts {
     private static final Pattern FOREIGN_IMPORT = Pattern.compile(
-            "(?m)^[ \\t]*import[ \\t]+(?:static[ \\t]+)?(?:org\\.gradle|com\\.linkedin\\.gradle)\\.[\\w.*]+;?");
+            "(?m)^[ \\t]*import[ \\t]+(?:static[ \\t]+)?+(?!javax?\\.|groovy\\.)[\\w.*]+(?:[ \\t]+as[ \\t]+\\w+)?;?");
     private static final Pattern DSL_CONSTRUCTOR = Pattern.compile(
             "\\bnew[ \\t]+(?:com\\.linkedin\\.gradle\\.[a-z.]+)?(\\w*Job|Workflow|Namespace|PropertySet|(?<=\\.)Properties|Properties(?=\\(['\"]))[ \\t]*\\(");
     private static final Pattern DSL_TYPE = Pattern.compile("\\b(?:[A-Z]\\w*)?Job\\b");
@@ -58,9 +58,9 @@ final class Scripts {
                     .matcher(FOREIGN_IMPORT.matcher(text).replaceAll(""))
                     .replaceAll(BuildScript.CONSTRUCT + "('$1', ");
             try {
-                return new GroovyClassLoader(Scripts.class.getClassLoader(), configuration(text))
-                        .parseClass(text, name)
-                        .asSubclass(Script.class);
+                Class<?> parsed = new GroovyClassLoader(Scripts.class.getClassLoader(), configuration(text))
+                        .parseClass(text, name);
+                return parsed.asSubclass(Script.class);
             } catch (MultipleCompilationErrorsException broken) {
                 if (broken.getErrorCollector().getError(0) instanceof SyntaxErrorMessage syntax) {
                     throw new Failure(

@@ -1,0 +1,3 @@
+steps:
+  register: 97, 36
+  summarise: 97, 128
