@@ -92,6 +92,8 @@ public final class DslImporter implements Importer {
                 "-XX:+UseSerialGC",
                 "-XX:TieredStopAtLevel=1",
                 "-Dfile.encoding=UTF-8",
+                // The parser that these scripts were written for. The newer one takes minutes over a long nested block.
+                "-Dgroovy.antlr4=false",
                 "-cp",
                 classPath,
                 RUNNER,
