@@ -9,6 +9,8 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] arguments) {
+        // Otherwise picocli starts Groovy, which doubles the time of a small command.
+        System.setProperty("picocli.disable.closures", "true");
         System.exit(GridloomCommand.run(
                 new PrintWriter(System.out, false, Charset.defaultCharset()),
                 new PrintWriter(System.err, false, Charset.defaultCharset()),

@@ -4,11 +4,10 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.NavigableMap;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.gridloom.model.problem.Address;
 import org.gridloom.model.problem.Problems;
@@ -22,7 +21,7 @@ final class RaceCheck {
 
     private final List<int[]> sources = new ArrayList<>();
     private final List<Access> reads = new ArrayList<>();
-    private final NavigableMap<String, List<Access>> writes = new TreeMap<>();
+    private final Map<String, List<Access>> writes = new LinkedHashMap<>();
     private final List<Question> questions = new ArrayList<>();
 
     /**
@@ -54,6 +53,11 @@ final class RaceCheck {
     }
 
     void report(Problems problems) {
+        Map<String, List<Access>> lastWritersInside = new HashMap<>();
+        writes.forEach((path, writers) -> foldersAround(path)
+                .forEach(folder -> lastWritersInside
+                        .computeIfAbsent(folder, none -> new ArrayList<>())
+                        .add(last(writers))));
         // Writers of one path are in order if each comes after the one before, and then the last stands for them all.
         writes.forEach((path, writers) -> {
             IntStream.range(1, writers.size())
@@ -68,8 +72,7 @@ final class RaceCheck {
             }
             List<Access> writers = lastWritersAround(read.path());
             Optional.ofNullable(writes.get(read.path())).ifPresent(same -> writers.add(last(same)));
-            // '0' is the character after '/'.
-            writes.subMap(read.path() + "/", read.path() + "0").values().forEach(inner -> writers.add(last(inner)));
+            writers.addAll(lastWritersInside.getOrDefault(read.path(), List.of()));
             for (Access writer : writers) {
                 if (writer.node() != read.node()) {
                     ask(new Question(writer, read, false));
@@ -99,10 +102,18 @@ final class RaceCheck {
 
     private List<Access> lastWritersAround(String path) {
         List<Access> writers = new ArrayList<>();
-        for (int slash = path.lastIndexOf('/'); slash > 0; slash = path.lastIndexOf('/', slash - 1)) {
-            Optional.ofNullable(writes.get(path.substring(0, slash))).ifPresent(outer -> writers.add(last(outer)));
+        for (String folder : foldersAround(path)) {
+            Optional.ofNullable(writes.get(folder)).ifPresent(outer -> writers.add(last(outer)));
         }
         return writers;
+    }
+
+    private static List<String> foldersAround(String path) {
+        List<String> folders = new ArrayList<>();
+        for (int slash = path.lastIndexOf('/'); slash > 0; slash = path.lastIndexOf('/', slash - 1)) {
+            folders.add(path.substring(0, slash));
+        }
+        return folders;
     }
 
     /** Writers on branches are usually alternatives. */

@@ -20,6 +20,7 @@ import org.gridloom.model.resolve.Work;
 public final class Guards {
     private final ResolvedWorkflow workflow;
     private final FlowRules rules;
+    private final Truth unrecoveredFailure;
     private final Map<String, State> states = new HashMap<>();
     private final Map<String, List<String>> recoverers = new HashMap<>();
 
@@ -47,6 +48,7 @@ public final class Guards {
         this.workflow = workflow;
         this.rules = new FlowRules(workflow);
         rules.endingsFirst().forEach(step -> states.put(step.name(), judge(step)));
+        this.unrecoveredFailure = findUnrecoveredFailure();
     }
 
     /** Whether the step runs. It rests on this: the failure of a step that the run does not survive ends the run at once. */
@@ -66,6 +68,10 @@ public final class Guards {
 
     /** Whether some step failed and nothing recovered from that. */
     public Truth unrecoveredFailure() {
+        return unrecoveredFailure;
+    }
+
+    private Truth findUnrecoveredFailure() {
         return Truth.any(workflow.steps().stream()
                 .map(step -> states.get(step.name())
                         .failed()

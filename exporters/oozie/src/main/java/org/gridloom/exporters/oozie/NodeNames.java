@@ -17,6 +17,7 @@ final class NodeNames {
     private static final int LONGEST = 110;
 
     private final Set<String> taken = new HashSet<>();
+    private final Map<String, Integer> timesWanted = new HashMap<>();
     private final Map<List<String>, String> names = new HashMap<>();
     private final Map<String, Address> steps = new HashMap<>();
 
@@ -67,7 +68,8 @@ final class NodeNames {
     }
 
     String fresh(String wanted) {
-        return Names.unused(legal(wanted), name -> !taken.add(name));
+        int uses = timesWanted.merge(wanted, 1, Integer::sum);
+        return Names.unused(legal(wanted) + (uses == 1 ? "" : "-" + uses), name -> !taken.add(name));
     }
 
     private String name(String wanted, String... role) {

@@ -35,7 +35,12 @@ final class Xml {
     }
 
     static boolean canHold(String text) {
-        return !ILLEGAL.matcher(text).find();
+        for (int index = 0; index < text.length(); index++) {
+            if (text.charAt(index) < ' ' || text.charAt(index) >= Character.MIN_SURROGATE) {
+                return !ILLEGAL.matcher(text).find();
+            }
+        }
+        return true;
     }
 
     static Xml comment(String text) {
@@ -117,6 +122,6 @@ final class Xml {
 
     /** A value with such characters has been reported as an error; in a name or a note they are dropped. */
     private static String legal(String text) {
-        return ILLEGAL.matcher(text).replaceAll("");
+        return canHold(text) ? text : ILLEGAL.matcher(text).replaceAll("");
     }
 }
