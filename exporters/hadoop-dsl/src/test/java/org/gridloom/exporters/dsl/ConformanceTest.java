@@ -8,7 +8,10 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.gridloom.exporters.api.Source;
+import org.gridloom.exporters.azkaban.AzkabanImporter;
 import org.gridloom.exporters.azkaban.AzkabanTarget;
+import org.gridloom.exporters.azkaban.Flow2Importer;
 import org.gridloom.exporters.azkaban.Flow2Target;
 import org.gridloom.model.design.Ordered;
 import org.gridloom.model.problem.Problems;
@@ -52,6 +55,19 @@ class ConformanceTest {
                 .isEqualTo(
                         Meaning.ofJobFiles(Designs.contents(CASES.resolve(name).resolve("expected"))));
         assertThat(flows(imported)).isNotEmpty().isEqualTo(expectedFlows(name));
+    }
+
+    @Test
+    void folderOfSeveralProjectsImportsInBothFormats() {
+        Path namespaces = CASES.resolve("09-namespaces");
+        try (Source jobs = Source.open(namespaces.resolve("expected"));
+                Source flows = Source.open(namespaces.resolve("expected-flow2"))) {
+            assertThat(new Imported(new AzkabanImporter().read(jobs, new Problems()), List.of())
+                            .jobs(GridChoice.DEFAULTS))
+                    .isEqualTo(Meaning.ofJobFiles(Designs.contents(namespaces.resolve("expected"))));
+            assertThat(flows(new Imported(new Flow2Importer().read(flows, new Problems()), List.of())))
+                    .isEqualTo(expectedFlows("09-namespaces"));
+        }
     }
 
     @Test

@@ -69,6 +69,39 @@ class DslImporterTest {
     }
 
     @Test
+    void takesOnlyTheFilesThatTheZipWouldHold() {
+        Imported imported = imported(
+                "build.gradle",
+                """
+        hadoop { }
+        hadoopZip {
+          zip('all') {
+            exclude '**/secret*'
+            from('src') { into 'lib'; include '**/*.pig', 'conf/'; exclude 'old' }
+            from('keys') { exclude { it.name.endsWith('.key') } }
+          }
+        }
+        """,
+                "src/a.pig",
+                "",
+                "src/deep/b.pig",
+                "",
+                "src/old/c.pig",
+                "",
+                "src/notes.txt",
+                "",
+                "src/conf/site.xml",
+                "",
+                "src/conf/secret.xml",
+                "",
+                "keys/a.key",
+                "");
+
+        assertThat(imported.project().files()).containsOnlyKeys("lib/a.pig", "lib/deep/b.pig", "lib/conf/site.xml");
+        assertThat(imported.notes()).singleElement().asString().contains("build.gradle:6", "left out");
+    }
+
+    @Test
     void automaticBuildsDefinitionFilesBecomeGrids() {
         Imported imported = imported(
                 "build.gradle",
