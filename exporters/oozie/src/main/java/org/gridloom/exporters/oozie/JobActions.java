@@ -12,11 +12,8 @@ import static org.gridloom.model.catalogue.Fields.EXECUTOR_MEMORY;
 import static org.gridloom.model.catalogue.Fields.HIVE_PARAMETERS;
 import static org.gridloom.model.catalogue.Fields.HIVE_SCRIPT;
 import static org.gridloom.model.catalogue.Fields.JOB_CLASS;
-import static org.gridloom.model.catalogue.Fields.JVM_OPTIONS;
 import static org.gridloom.model.catalogue.Fields.MAIN_ARGUMENTS;
 import static org.gridloom.model.catalogue.Fields.MAIN_CLASS;
-import static org.gridloom.model.catalogue.Fields.MAX_HEAP;
-import static org.gridloom.model.catalogue.Fields.MIN_HEAP;
 import static org.gridloom.model.catalogue.Fields.PIG_PARAMETERS;
 import static org.gridloom.model.catalogue.Fields.PIG_SCRIPT;
 import static org.gridloom.model.catalogue.Fields.RETRIES;
@@ -34,46 +31,26 @@ import static org.gridloom.model.catalogue.Fields.SPARK_MASTER;
 import static org.gridloom.model.catalogue.Fields.SPARK_QUEUE;
 
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.gridloom.exporters.api.NeededFiles;
 import org.gridloom.model.catalogue.CoreTypes;
 import org.gridloom.model.catalogue.Field;
-import org.gridloom.model.catalogue.JobType;
-import org.gridloom.model.design.RelativePath;
 import org.gridloom.model.problem.Address;
 import org.gridloom.model.problem.Problems;
 import org.gridloom.model.resolve.ResolvedJob;
 import org.gridloom.model.resolve.ResolvedProject;
 import org.gridloom.model.resolve.ResolvedStep;
-import org.gridloom.model.text.CommandWords;
 
 /** Writes a job as the Oozie action that does the same, in schemas that Oozie 4.3 and 5 both know. */
 final class JobActions {
-    private static final Pattern ELSEWHERE = Pattern.compile("^/|^\\w+:|^\\$\\{");
-    private static final String WORKING_FOLDER = "working.dir";
-    private static final Map<String, String> WITHOUT_TWIN = Map.of(
-            "failure.emails",
-            "Oozie sends no mail for it",
-            "success.emails",
-            "Oozie sends no mail for it",
-            "notify.emails",
-            "Oozie sends no mail for it",
-            "user.to.proxy",
-            "Oozie runs every job as the user who submits it",
-            "root.node",
-            "Oozie runs the workflow as a whole");
-
     private final ResolvedProject design;
     private final ResolvedStep step;
     private final ResolvedJob job;
     private final OozieValues values;
     private final Problems report;
+    private final ActionParts parts;
 
     JobActions(ResolvedProject design, ResolvedStep step, ResolvedJob job, OozieValues values, Problems report) {
         this.design = design;
@@ -81,6 +58,7 @@ final class JobActions {
         this.job = job;
         this.values = values;
         this.report = report;
+        this.parts = new ActionParts(design, step, job, values, report);
     }
 
     Xml body() {
@@ -96,7 +74,7 @@ final class JobActions {
             return new Xml("fs");
         }
         if (job.is(CoreTypes.COMMAND) || job.is(CoreTypes.HADOOP_SHELL)) {
-            return shell(job.items(COMMAND_LINES).stream().map(this::words).toList());
+            return shell(job.items(COMMAND_LINES).stream().map(parts::words).toList());
         }
         if (job.is(CoreTypes.JAVA_PROCESS)) {
             return javaProcess();
@@ -108,7 +86,7 @@ final class JobActions {
             return java(JOB_CLASS);
         }
         if (job.is(CoreTypes.PIG)) {
-            return script(new Xml("pig").addUnlessEmpty(configuration()), PIG_SCRIPT, PIG_PARAMETERS);
+            return script(new Xml("pig").addUnlessEmpty(parts.configuration()), PIG_SCRIPT, PIG_PARAMETERS);
         }
         if (job.is(CoreTypes.HIVE)) {
             return hive();
@@ -147,7 +125,7 @@ final class JobActions {
     private Xml shell(List<List<String>> commands) {
         List<String> settings = new ArrayList<>();
         job.table(ENVIRONMENT).forEach((name, value) -> settings.add(name + "=" + values.expand(value)));
-        String folder = values.expand(job.effective().getOrDefault(WORKING_FOLDER, ""));
+        String folder = values.expand(job.effective().getOrDefault(ActionParts.WORKING_FOLDER, ""));
         List<List<String>> all = Stream.concat(
                         folder.isEmpty() ? Stream.empty() : Stream.of(List.of("cd", folder)),
                         commands.stream().filter(words -> !words.isEmpty()))
@@ -162,11 +140,11 @@ final class JobActions {
         }
         return new Xml("shell")
                 .attribute("xmlns", "uri:oozie:shell-action:0.3")
-                .addUnlessEmpty(configuration())
+                .addUnlessEmpty(parts.configuration())
                 .add("exec", values.el(words.get(0)))
-                .addEach("argument", arguments(words.subList(1, words.size())))
-                .addEach("env-var", arguments(settings))
-                .addEach("file", files(Set.of()));
+                .addEach("argument", parts.arguments(words.subList(1, words.size())))
+                .addEach("env-var", parts.arguments(settings))
+                .addEach("file", parts.files(Set.of()));
     }
 
     /** The script only numbers the words, so that none of them is ever read as shell syntax. */
@@ -185,10 +163,10 @@ final class JobActions {
     }
 
     private Xml javaProcess() {
-        List<String> classpath = classpath();
-        if (classpath.stream().allMatch(entry -> entry.endsWith(".jar") && isProjectFile(entry))
+        List<String> classpath = parts.classpath();
+        if (classpath.stream().allMatch(entry -> entry.endsWith(".jar") && parts.isProjectFile(entry))
                 && job.table(ENVIRONMENT).isEmpty()
-                && !job.effective().containsKey(WORKING_FOLDER)) {
+                && !job.effective().containsKey(ActionParts.WORKING_FOLDER)) {
             return java(MAIN_CLASS);
         }
         // A java action takes jars from HDFS alone, so this runs the very command that Azkaban would.
@@ -199,70 +177,36 @@ final class JobActions {
                     "install those jars on every worker, or add them to the project");
         }
         List<String> command = new ArrayList<>(List.of("java"));
-        command.addAll(jvmOptions());
+        command.addAll(parts.jvmOptions());
         command.addAll(List.of(
                 "-cp",
                 classpath.isEmpty() ? "." : String.join(":", classpath),
                 values.expand(job.text(MAIN_CLASS)).strip()));
-        command.addAll(words(job.text(MAIN_ARGUMENTS)));
+        command.addAll(parts.words(job.text(MAIN_ARGUMENTS)));
         return shell(List.of(command));
     }
 
     private Xml java(Field mainClass) {
-        List<String> jars = classpath().stream()
-                .filter(entry -> entry.endsWith(".jar") && isProjectFile(entry))
+        List<String> jars = parts.classpath().stream()
+                .filter(entry -> entry.endsWith(".jar") && parts.isProjectFile(entry))
                 .toList();
-        if (jars.size() < classpath().size()) {
+        if (jars.size() < parts.classpath().size()) {
             report.warning(
                     step.address().at("with", CLASSPATH.key()),
                     "Oozie puts only the project's own jars on the class path",
                     "add the others to the project, or to Oozie's share library");
         }
         return new Xml("java")
-                .addUnlessEmpty(configuration())
+                .addUnlessEmpty(parts.configuration())
                 .add("main-class", values.text(job.text(mainClass)))
                 .addEach(
                         "java-opt",
-                        arguments(jvmOptions()).stream()
+                        parts.arguments(parts.jvmOptions()).stream()
                                 .map(option -> option.contains(" ") ? "'" + option + "'" : option)
                                 .toList())
-                .addEach("arg", arguments(words(job.text(MAIN_ARGUMENTS))))
-                .addEach("file", jars.stream().map(this::onCluster).toList())
-                .addEach("file", files(Set.copyOf(jars)));
-    }
-
-    /** With each of the project's {@code folder/*} spelt out. */
-    private List<String> classpath() {
-        List<String> entries = job.text(CLASSPATH).isEmpty()
-                ? List.of("*")
-                : items(CLASSPATH).stream()
-                        .flatMap(entry -> Stream.of(entry.split(":(?!/[/])", -1)))
-                        .map(entry -> entry.replaceFirst("^\\./(?=.)", ""))
-                        .toList();
-        Set<String> needed = NeededFiles.of(job, step.folder(), design.files()).keySet();
-        return entries.stream()
-                .flatMap(entry -> {
-                    if (!RelativePath.fileName(entry).equals("*")
-                            || ELSEWHERE.matcher(entry).find()) {
-                        return Stream.of(entry);
-                    }
-                    String folder = RelativePath.parent(entry);
-                    return needed.stream()
-                            .filter(file -> file.endsWith(".jar"))
-                            .map(file -> RelativePath.join(folder, RelativePath.fileName(file)))
-                            .filter(this::isProjectFile)
-                            .distinct();
-                })
-                .toList();
-    }
-
-    private List<String> jvmOptions() {
-        List<String> options = new ArrayList<>(words(job.text(JVM_OPTIONS)));
-        Stream.of(MIN_HEAP, MAX_HEAP)
-                .filter(size -> !job.text(size).isEmpty())
-                .forEach(size -> options.add(
-                        "-" + size.property() + values.expand(job.text(size)).strip()));
-        return options;
+                .addEach("arg", parts.arguments(parts.words(job.text(MAIN_ARGUMENTS))))
+                .addEach("file", jars.stream().map(parts::onCluster).toList())
+                .addEach("file", parts.files(Set.copyOf(jars)));
     }
 
     private Xml hive() {
@@ -270,24 +214,24 @@ final class JobActions {
         Xml action = server.isEmpty()
                 ? new Xml("hive")
                         .attribute("xmlns", "uri:oozie:hive-action:0.5")
-                        .addUnlessEmpty(configuration())
+                        .addUnlessEmpty(parts.configuration())
                 : new Xml("hive2")
                         .attribute("xmlns", "uri:oozie:hive2-action:0.1")
-                        .addUnlessEmpty(configuration())
+                        .addUnlessEmpty(parts.configuration())
                         .add("jdbc-url", values.text(server));
         return script(action, HIVE_SCRIPT, HIVE_PARAMETERS);
     }
 
     private Xml script(Xml action, Field script, Field parameters) {
-        String path = items(script).get(0);
-        return action.add("script", onCluster(path))
+        String path = parts.items(script).get(0);
+        return action.add("script", parts.onCluster(path))
                 .addEach(
                         "param",
                         job.table(parameters).entrySet().stream()
                                 .map(parameter ->
                                         El.literal(parameter.getKey()) + "=" + values.text(parameter.getValue()))
                                 .toList())
-                .addEach("file", files(Set.of(path)));
+                .addEach("file", parts.files(Set.of(path)));
     }
 
     private Xml spark() {
@@ -298,14 +242,14 @@ final class JobActions {
         Stream.of(SPARK_JARS, SPARK_FILES)
                 .filter(field -> !job.text(field).isEmpty())
                 .forEach(field -> options.add("--" + field.property() + " "
-                        + items(field).stream().map(this::onCluster).collect(joining(","))));
+                        + parts.items(field).stream().map(parts::onCluster).collect(joining(","))));
         job.table(SPARK_CONF)
                 .forEach((name, value) -> options.add("--conf " + El.literal(name) + "=" + sparkOption(value)));
         job.table(SPARK_FLAGS)
                 .forEach((name, value) ->
                         options.addAll(value.equals("true") ? List.of("--" + El.literal(name)) : List.of()));
-        if (!jvmOptions().isEmpty()) {
-            options.add("--driver-java-options " + sparkOption(String.join(" ", jvmOptions())));
+        if (!parts.jvmOptions().isEmpty()) {
+            options.add("--driver-java-options " + sparkOption(String.join(" ", parts.jvmOptions())));
         }
         String master = job.text(SPARK_MASTER).isEmpty() ? "yarn" : job.text(SPARK_MASTER);
         String mode = job.text(SPARK_DEPLOY_MODE).isEmpty() && master.equals("yarn")
@@ -313,18 +257,18 @@ final class JobActions {
                 : job.text(SPARK_DEPLOY_MODE);
         return new Xml("spark")
                 .attribute("xmlns", "uri:oozie:spark-action:0.2")
-                .addUnlessEmpty(configuration())
+                .addUnlessEmpty(parts.configuration())
                 .add("master", values.text(master))
                 .addUnlessEmpty(new Xml("mode", values.text(mode)))
                 .add("name", El.literal(step.name()))
                 .addUnlessEmpty(new Xml("class", values.text(job.text(SPARK_CLASS))))
-                .add("jar", onCluster(items(SPARK_APPLICATION).get(0)))
+                .add("jar", parts.onCluster(parts.items(SPARK_APPLICATION).get(0)))
                 .addUnlessEmpty(new Xml("spark-opts", String.join(" ", options)))
-                .addEach("arg", arguments(words(job.text(SPARK_ARGUMENTS))))
+                .addEach("arg", parts.arguments(parts.words(job.text(SPARK_ARGUMENTS))))
                 .addEach(
                         "file",
-                        files(Stream.of(SPARK_APPLICATION, SPARK_JARS, SPARK_FILES)
-                                .flatMap(field -> items(field).stream())
+                        parts.files(Stream.of(SPARK_APPLICATION, SPARK_JARS, SPARK_FILES)
+                                .flatMap(field -> parts.items(field).stream())
                                 .map(path -> path.split("/", 2)[0])
                                 .collect(toSet())));
     }
@@ -336,70 +280,5 @@ final class JobActions {
                     step.address(), "Oozie cannot pass a Spark option that holds a double quote", "use single quotes");
         }
         return expanded.contains(" ") ? "\"" + values.el(expanded) + "\"" : values.el(expanded);
-    }
-
-    /** The Hadoop properties, and the plain ones that no field owns. */
-    private Xml configuration() {
-        Map<String, String> configuration = new LinkedHashMap<>();
-        job.effective().forEach((name, value) -> {
-            if (name.startsWith(JobType.HADOOP_PREFIX)) {
-                configuration.put(El.literal(name.substring(JobType.HADOOP_PREFIX.length())), values.text(value));
-            } else if (WITHOUT_TWIN.containsKey(name)) {
-                report.note(Address.PROJECT, "property " + name + " is left out: " + WITHOUT_TWIN.get(name));
-            } else if (name.equals("condition")) {
-                report.error(
-                        step.address().at("properties", name),
-                        "Oozie would ignore Azkaban's start condition",
-                        "use a decision");
-            } else if (!Set.of(WORKING_FOLDER, "type", "dependencies").contains(name)
-                    && job.type().fields().stream().noneMatch(field -> field.owns(name))) {
-                configuration.putIfAbsent(El.literal(name), values.text(value));
-            }
-        });
-        return Xml.properties("configuration", configuration);
-    }
-
-    private List<String> files(Set<String> alreadyShipped) {
-        return job.files().stream()
-                .filter(name -> !alreadyShipped.contains(name))
-                .map(name -> {
-                    if (name.contains("#")) {
-                        report.error(
-                                step.address(), "Oozie cannot ship '" + name + "', whose name holds #", "rename it");
-                    }
-                    return onCluster(name) + "#" + El.literal(name);
-                })
-                .toList();
-    }
-
-    private List<String> arguments(List<String> words) {
-        words.stream()
-                .filter(word -> !word.equals(word.trim()))
-                .forEach(word -> report.error(
-                        step.address(),
-                        "Oozie would drop the spaces around the argument '" + word + "'",
-                        "move the command into a script"));
-        return words.stream().map(values::el).toList();
-    }
-
-    private List<String> words(String line) {
-        return CommandWords.split(values.expand(line));
-    }
-
-    private List<String> items(Field field) {
-        return field.read(Map.of(field.property(), values.expand(job.text(field)))).items().stream()
-                .map(path -> path.strip().replaceFirst("^\\./(?=.)", ""))
-                .toList();
-    }
-
-    private boolean isProjectFile(String path) {
-        return design.files().containsKey(RelativePath.join(step.folder(), path));
-    }
-
-    private String onCluster(String path) {
-        return ELSEWHERE.matcher(path).find()
-                ? values.el(path)
-                : El.wrap(Needs.APP_ROOT) + "/" + OozieTarget.FILES + "/"
-                        + values.el(RelativePath.join(step.folder(), path));
     }
 }
