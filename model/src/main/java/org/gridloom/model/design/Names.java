@@ -45,4 +45,9 @@ public final class Names {
         }
         return candidate;
     }
+
+    /** The text with a dash for each character that a qualified name cannot hold. */
+    public static String qualifiable(String text) {
+        return text.replaceAll("[^A-Za-z0-9-]", "-");
+    }
 }

@@ -26,8 +26,6 @@ import org.gridloom.model.design.Project;
 import org.gridloom.model.design.RelativePath;
 import org.gridloom.model.edit.CanvasEdits;
 import org.gridloom.model.problem.Address;
-import org.gridloom.model.problem.Problems;
-import org.gridloom.model.resolve.Definitions;
 import org.gridloom.model.resolve.Root;
 import org.gridloom.renderers.diagram.Diagram;
 import org.gridloom.renderers.layout.ElkLayout;
@@ -59,7 +57,7 @@ public final class Editors {
         workspace.onOpened(() -> {
             tabs.getTabs().clear();
             Project project = workspace.project();
-            Root.allOf(project, Definitions.of(project, workspace.choice()), new Problems()).stream()
+            workspace.roots().stream()
                     .map(Root::workflow)
                     .max(Comparator.comparingInt(root -> root.steps().size()))
                     .or(() -> project.workflows().stream().findFirst())

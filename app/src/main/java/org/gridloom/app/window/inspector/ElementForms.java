@@ -38,8 +38,6 @@ import org.gridloom.model.design.Workflow;
 import org.gridloom.model.edit.Edit;
 import org.gridloom.model.problem.Address;
 import org.gridloom.model.problem.Address.Kind;
-import org.gridloom.model.problem.Problems;
-import org.gridloom.model.resolve.Definitions;
 import org.gridloom.model.resolve.Root;
 
 /** The forms of everything but steps and lines. */
@@ -136,7 +134,7 @@ record ElementForms(Form form, Workspace workspace, Editors editors, ScriptFiles
                 "",
                 project -> Stream.concat(
                                 project.workflows().names().stream(),
-                                roots(project).map(Root::name))
+                                workspace.roots().stream().map(Root::name))
                         .toList(),
                 name -> name,
                 schedule.at(Schedule::workflow, Schedule::withWorkflow));
@@ -182,16 +180,12 @@ record ElementForms(Form form, Workspace workspace, Editors editors, ScriptFiles
         new OverridesForm(
                         form,
                         copy.at(Copy::overrides, Copy::withOverrides),
-                        project -> roots(project)
+                        project -> workspace.roots().stream()
                                 .filter(root -> root.copy().map(Copy::name).equals(Optional.of(name)))
                                 .collect(Collectors.toMap(
                                         Root::overridePrefix, Root::workflow, (one, other) -> one, TreeMap::new)),
                         scripts)
                 .build();
-    }
-
-    private Stream<Root> roots(Project project) {
-        return Root.allOf(project, Definitions.of(project, workspace.choice()), new Problems()).stream();
     }
 
     private void bundle(Lens<Bundle> bundle) {

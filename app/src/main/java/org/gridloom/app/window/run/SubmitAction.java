@@ -23,8 +23,6 @@ import org.gridloom.app.window.shared.Workspace;
 import org.gridloom.model.design.Grid;
 import org.gridloom.model.design.Project;
 import org.gridloom.model.problem.Problem;
-import org.gridloom.model.problem.Problems;
-import org.gridloom.model.resolve.Definitions;
 import org.gridloom.model.resolve.GridChoice;
 import org.gridloom.model.resolve.Root;
 import org.gridloom.model.text.BusinessDate;
@@ -55,7 +53,7 @@ public final class SubmitAction {
 
     public void ask() {
         GridChoice choice = workspace.choice();
-        List<Root> roots = Root.allOf(workspace.project(), Definitions.of(workspace.project(), choice), new Problems());
+        List<Root> roots = workspace.roots();
         if (roots.isEmpty() || runs.isStarting()) {
             workspace
                     .notice()

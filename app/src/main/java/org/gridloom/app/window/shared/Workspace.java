@@ -25,7 +25,10 @@ import org.gridloom.model.edit.History;
 import org.gridloom.model.problem.Address;
 import org.gridloom.model.problem.Failure;
 import org.gridloom.model.problem.Problem;
+import org.gridloom.model.problem.Problems;
+import org.gridloom.model.resolve.Definitions;
 import org.gridloom.model.resolve.GridChoice;
+import org.gridloom.model.resolve.Root;
 import org.gridloom.model.store.ProjectFolder;
 
 /** The open project and all that the window's parts share about it. It is used on the JavaFX thread alone. */
@@ -127,6 +130,11 @@ public final class Workspace {
     /** The grid and the profile that the toolbar shows. */
     public GridChoice choice() {
         return new GridChoice(grid.get(), profile, Map.of());
+    }
+
+    /** The workflows that run by themselves under that choice. Their faults are the live check's to report. */
+    public List<Root> roots() {
+        return Root.allOf(project(), Definitions.of(project(), choice()), new Problems());
     }
 
     public void select(Selection chosen) {

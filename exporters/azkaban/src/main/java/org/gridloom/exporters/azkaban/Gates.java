@@ -223,7 +223,7 @@ public final class Gates {
     }
 
     private String gate(String wantedName, StartRule rule, List<String> sources, String condition) {
-        String name = Names.unused(wantedName.replaceAll("[^A-Za-z0-9-]", "-"), candidate -> !taken.add(candidate));
+        String name = Names.unused(Names.qualifiable(wantedName), candidate -> !taken.add(candidate));
         result.add(new ResolvedStep(
                 name,
                 current.address(),

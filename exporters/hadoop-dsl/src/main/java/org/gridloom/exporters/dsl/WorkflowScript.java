@@ -286,6 +286,6 @@ final class WorkflowScript {
     }
 
     private static String legal(String name) {
-        return name.isEmpty() ? "common" : name.replaceAll("[^A-Za-z0-9-]", "-");
+        return name.isEmpty() ? "common" : Names.qualifiable(name);
     }
 }

@@ -194,8 +194,8 @@ final class GridMerger {
         for (Map.Entry<Project, List<String>> form : forms(
                         project -> project.workflows().find(root).map(present -> familyOf(root, project)))
                 .entrySet()) {
-            String name = Names.unused(
-                    root + "-" + form.getValue().get(0).replaceAll("[^A-Za-z0-9-]", "-"), result.workflows()::has);
+            String name =
+                    Names.unused(root + "-" + Names.qualifiable(form.getValue().get(0)), result.workflows()::has);
             for (Workflow workflow : ElementEdits.rename(Address.workflow(root), name)
                     .applyTo(form.getKey())
                     .workflows()) {
