@@ -19,9 +19,12 @@ public record Checked(ResolvedProject design, List<Problem> problems, Optional<F
     public static Checked of(Project project, GridChoice choice, Optional<ExportFormat> format) {
         Problems problems = new Problems();
         ResolvedProject design = Resolver.resolve(project, choice, problems);
-        Optional<FileTree> files = format.filter(any -> !problems.hasErrors())
+        // Oozie's rules for an imported project's expressions and schemas are checked by its export.
+        Optional<FileTree> files = format.or(
+                        () -> Optional.of(ExportFormat.OOZIE).filter(any -> design.importedFromOozie()))
+                .filter(any -> !problems.hasErrors())
                 .map(chosen -> chosen.target().export(design, problems));
-        return new Checked(design, problems.list(), files.filter(any -> !problems.hasErrors()));
+        return new Checked(design, problems.list(), files.filter(any -> format.isPresent() && !problems.hasErrors()));
     }
 
     public boolean hasErrors() {

@@ -61,7 +61,8 @@ public final class Export {
             throw new Failure("the grid '" + grid + "' cannot name a file; rename it");
         }
         String name = String.valueOf(path.getFileName());
-        int dot = name.lastIndexOf('.');
+        // Schedoscope knows its jars by this ending.
+        int dot = name.endsWith("-oozie.jar") ? name.lastIndexOf('-') : name.lastIndexOf('.');
         return Destination.isZip(path)
                 ? path.resolveSibling(name.substring(0, dot) + "-" + grid + name.substring(dot))
                 : path.resolve(grid);

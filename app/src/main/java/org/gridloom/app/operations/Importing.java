@@ -2,25 +2,27 @@ package org.gridloom.app.operations;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.gridloom.exporters.api.Importer;
 import org.gridloom.exporters.api.Source;
 import org.gridloom.exporters.azkaban.AzkabanImporter;
 import org.gridloom.exporters.azkaban.Flow2Importer;
 import org.gridloom.exporters.dsl.DslImporter;
+import org.gridloom.exporters.oozie.importing.OozieImporter;
 import org.gridloom.model.problem.Failure;
 import org.gridloom.model.problem.Location;
 import org.gridloom.model.problem.Problem;
 import org.gridloom.model.problem.Problems;
 import org.gridloom.model.resolve.GridChoice;
-import org.gridloom.model.resolve.Resolver;
 import org.gridloom.model.store.ProjectFolder;
 import org.gridloom.renderers.layout.ElkLayout;
 import org.gridloom.renderers.layout.Placement;
 
 /** Turns another system's files into a design that is laid out. */
 public final class Importing {
-    public static final String FORMATS = "Hadoop DSL scripts, and Azkaban projects made of .job or .flow files";
+    public static final String FORMATS =
+            "Oozie workflows, coordinators and bundles, Hadoop DSL scripts, and Azkaban projects made of .job or .flow files";
 
     /** The saved project, and what the import and a first check have to say. */
     public record Result(ProjectFolder folder, List<Problem> problems) {}
@@ -49,7 +51,9 @@ public final class Importing {
             ProjectFolder folder = ProjectFolder.open(to);
             GridChoice.DEFAULTS
                     .onEveryGrid(folder.project())
-                    .forEach(choice -> Resolver.resolve(folder.project(), choice, report));
+                    .forEach(choice -> Checked.of(folder.project(), choice, Optional.empty())
+                            .problems()
+                            .forEach(report::add));
             return new Result(folder, report.list().stream().distinct().toList());
         }
     }
@@ -62,7 +66,7 @@ public final class Importing {
     }
 
     private static Importer importer(Source source) {
-        return Stream.of(new DslImporter(), new Flow2Importer(), new AzkabanImporter())
+        return Stream.of(new DslImporter(), new Flow2Importer(), new AzkabanImporter(), new OozieImporter())
                 .filter(candidate -> candidate.recognises(source))
                 .findFirst()
                 .orElseThrow(() -> new Failure(

@@ -16,6 +16,7 @@ import org.gridloom.exporters.api.Secrets;
 import org.gridloom.exporters.cdf.CdfOnSpark;
 import org.gridloom.exporters.oozie.OozieCluster;
 import org.gridloom.model.catalogue.CoreTypes;
+import org.gridloom.model.catalogue.OozieTypes;
 import org.gridloom.model.design.Project;
 import org.gridloom.model.design.View;
 import org.gridloom.model.design.ViewUse;
@@ -67,7 +68,9 @@ public final class Submission {
             this.design = resolved;
             return;
         }
-        if (!resolved.roots().contains(root)) {
+        boolean isImported = resolved.workflows().containsKey(root)
+                && resolved.workflow(root).isImportedFromOozie();
+        if (!resolved.roots().contains(root) && !isImported) {
             throw new Failure((workflow.isEmpty()
                             ? "say which workflow to run"
                             : "there is no workflow '" + workflow + "' that runs by itself")
@@ -135,11 +138,24 @@ public final class Submission {
     }
 
     private void checkSandboxCanRunIt() {
-        design.workflows().values().stream()
+        design.withChildren(request.workflow()).stream()
                 .flatMap(workflow -> workflow.steps().stream())
                 .forEach(step -> {
                     if (step.work() instanceof ResolvedJob job
-                            && Stream.of(CoreTypes.HIVE, CoreTypes.PIG, CoreTypes.SPARK)
+                            && Stream.of(
+                                            CoreTypes.HIVE,
+                                            CoreTypes.PIG,
+                                            CoreTypes.SPARK,
+                                            OozieTypes.HIVE,
+                                            OozieTypes.HIVE2,
+                                            OozieTypes.PIG,
+                                            OozieTypes.SPARK,
+                                            OozieTypes.SQOOP,
+                                            OozieTypes.DISTCP,
+                                            OozieTypes.MAP_REDUCE,
+                                            OozieTypes.GIT,
+                                            OozieTypes.SSH,
+                                            OozieTypes.EMAIL)
                                     .anyMatch(job::is)) {
                         problems.error(
                                 step.address(),

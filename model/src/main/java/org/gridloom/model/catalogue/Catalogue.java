@@ -13,8 +13,8 @@ import org.gridloom.model.design.Project;
 
 /** The job types that a project can use: Gridloom's own, and those that the project declares. */
 public final class Catalogue {
-    public static final Catalogue BUILT_IN = new Catalogue(
-            Stream.concat(CoreTypes.ALL.stream(), TransferTypes.ALL.stream()).toList());
+    public static final Catalogue BUILT_IN =
+            new Catalogue(CoreTypes.concat(CoreTypes.ALL, TransferTypes.ALL, OozieTypes.ALL, KiteTypes.ALL));
 
     private final Map<String, JobType> types = new LinkedHashMap<>();
 

@@ -164,15 +164,15 @@ public final class CoreTypes {
             "Any job type that the scheduler knows, set up with properties.",
             concat(List.of(SCHEDULER_TYPE), RETRY));
 
-    static final List<JobType> ALL =
+    public static final List<JobType> ALL =
             List.of(COMMAND, HADOOP_SHELL, JAVA_PROCESS, HADOOP_JAVA, HIVE, PIG, SPARK, CDF, NO_OP, JAVA, GENERIC);
 
     private CoreTypes() {}
 
     @SafeVarargs
-    static List<Field> concat(List<Field>... groups) {
-        List<Field> all = new ArrayList<>();
-        for (List<Field> group : groups) {
+    static <T> List<T> concat(List<T>... groups) {
+        List<T> all = new ArrayList<>();
+        for (List<T> group : groups) {
             all.addAll(group);
         }
         return all;

@@ -72,6 +72,10 @@ public record Field(
         FILES,
         /** Command lines, held in {@code name}, {@code name.1} and so on. */
         COMMANDS,
+        /** Values that are each taken whole, held in the same way. */
+        LINES,
+        /** Files, held in the same way. Each may end in {@code #name}. */
+        PATHS,
         TABLE,
         /** Paths by name, for Hadoop's distributed cache. Each also counts as a path that is read. */
         CACHE;
@@ -81,7 +85,11 @@ public record Field(
         }
 
         public boolean isList() {
-            return this == FILES || this == COMMANDS;
+            return this == FILES || isNumbered();
+        }
+
+        boolean isNumbered() {
+            return this == COMMANDS || this == LINES || this == PATHS;
         }
     }
 
@@ -117,7 +125,7 @@ public record Field(
                             .collect(joining(",")));
         } else if (value instanceof FieldValue.Table table) {
             table.entries().forEach((name, text) -> properties.put(property + name, text));
-        } else if (kind == Kind.COMMANDS) {
+        } else if (kind.isNumbered()) {
             int inherited = read(properties).items().size();
             IntStream.range(0, inherited).forEach(index -> properties.remove(numbered(index)));
             List<String> commands = value.items();
@@ -139,7 +147,7 @@ public record Field(
                                 entry -> entry.replaceFirst("#[^#]*$", ""),
                                 (one, other) -> other,
                                 LinkedHashMap::new)));
-            case COMMANDS ->
+            case COMMANDS, LINES, PATHS ->
                 new FieldValue.Items(Stream.iterate(0, index -> index + 1)
                         .map(index -> properties.get(numbered(index)))
                         .takeWhile(Objects::nonNull)
@@ -152,7 +160,7 @@ public record Field(
     public boolean owns(String name) {
         return kind == Kind.TABLE
                 ? name.startsWith(property)
-                : name.equals(property) || (kind == Kind.COMMANDS && name.startsWith(property + "."));
+                : name.equals(property) || (kind.isNumbered() && name.startsWith(property + "."));
     }
 
     /** The properties whose names start with the prefix, without it. */

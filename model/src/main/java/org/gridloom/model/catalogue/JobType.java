@@ -71,6 +71,18 @@ public record JobType(
         return unknown(key).withLabel(Words.label(key)).withHelp("");
     }
 
+    public boolean isOozieAction() {
+        return key.startsWith(OozieTypes.KEY_PREFIX) && OozieTypes.ALL.contains(this);
+    }
+
+    public boolean isKiteJob() {
+        return KiteTypes.ALL.contains(this);
+    }
+
+    public boolean takesJvmProperties() {
+        return platform != Platform.PROCESS && !isOozieAction() && !isKiteJob();
+    }
+
     /** The table that receives each named path too. */
     public Optional<Field> pathParameters() {
         return field("parameters").filter(field -> field.kind() == Field.Kind.TABLE);

@@ -154,7 +154,7 @@ public final class TransferTypes {
                     needed("key-file", "jdbc.crypto.key.path"),
                     text("driver-class", "jdbc.driver.class")));
 
-    static final List<JobType> ALL = List.of(
+    public static final List<JobType> ALL = List.of(
             HDFS_WAIT, KAFKA_PUSH, VOLDEMORT, PINOT, TABLEAU, GOBBLIN, TO_ESPRESSO, TO_TERADATA, FROM_TERADATA, SQL);
 
     private TransferTypes() {}

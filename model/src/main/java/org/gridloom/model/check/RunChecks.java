@@ -1,13 +1,16 @@
 package org.gridloom.model.check;
 
+import static java.util.stream.Collectors.toSet;
+
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.gridloom.model.design.Bundle;
+import org.gridloom.model.design.BundleMember;
 import org.gridloom.model.design.Limits;
 import org.gridloom.model.design.Ordered;
 import org.gridloom.model.problem.Problems;
@@ -33,13 +36,18 @@ public final class RunChecks {
 
     public static void check(ResolvedProject design, String root, Problems problems) {
         Map<String, String> given = new HashMap<>();
-        Stream.concat(
-                        design.schedules().stream()
-                                .filter(schedule -> schedule.workflow().equals(root))
-                                .map(ResolvedSchedule::parameters),
+        List<ResolvedSchedule> schedules = design.schedules().stream()
+                .filter(schedule -> schedule.workflow().equals(root))
+                .toList();
+        Set<String> names = schedules.stream().map(ResolvedSchedule::name).collect(toSet());
+        Stream.of(
+                        schedules.stream().map(ResolvedSchedule::parameters),
                         design.bundles().stream()
                                 .flatMap(bundle -> bundle.members().stream())
-                                .map(Bundle.Member::parameters))
+                                .filter(member -> names.contains(member.schedule()))
+                                .map(BundleMember::parameters),
+                        Stream.of(design.workflow(root).oozie().jobProperties()))
+                .flatMap(tables -> tables)
                 .forEach(parameters -> parameters.keySet().forEach(name -> given.put(name, "${" + name + "}")));
         RunChecks checks = new RunChecks(design, problems);
         checks.walk(design.workflow(root), given, new int[0], false);
@@ -48,7 +56,12 @@ public final class RunChecks {
 
     /** Returns the race check's nodes for the steps that finish the workflow. */
     private int[] walk(ResolvedWorkflow workflow, Map<String, String> given, int[] before, boolean onABranch) {
-        Map<String, String> parameters = new HashMap<>(workflow.parameters());
+        // Its variables follow Oozie's rules, which the export to Oozie checks.
+        if (workflow.isImportedFromOozie()) {
+            return before;
+        }
+        Map<String, String> parameters = new HashMap<>(
+                Ordered.merged(workflow.parameters(), workflow.oozie().defaults()));
         workflow.requiredParameters().forEach(name -> parameters.put(name, "${" + name + "}"));
         parameters.putAll(given);
         Map<String, Integer> nodes = new HashMap<>();

@@ -145,7 +145,7 @@ public final class StructureChecks {
         for (Bundle bundle : project.bundles()) {
             Address address = Address.of(Kind.BUNDLE, bundle.name());
             checkIdentifier(address);
-            if (bundle.members().isEmpty()) {
+            if (bundle.members().isEmpty() && !bundle.oozie().origin().isImported()) {
                 problems.error(address, "it holds no schedule", "add one, or remove the bundle");
             }
             bundle.members()

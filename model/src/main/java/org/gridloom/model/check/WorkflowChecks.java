@@ -63,7 +63,7 @@ final class WorkflowChecks {
             if (step.start() == StartRule.NEVER) {
                 problems.warning(
                         at.at("start"),
-                        "unreachable: it never starts, so it is left out",
+                        "unreachable: it never starts" + (workflow.isImportedFromOozie() ? "" : ", so it is left out"),
                         "give it another start rule, or remove it");
             }
             if (isQualified()
@@ -184,7 +184,7 @@ final class WorkflowChecks {
             return;
         }
         inner.get().requiredParameters().stream()
-                .filter(name -> !child.parameters().containsKey(name))
+                .filter(name -> !child.parameters().containsKey(name) && !workflow.isImportedFromOozie())
                 .filter(name -> !workflow.parameters().containsKey(name)
                         && !workflow.requiredParameters().contains(name))
                 .forEach(name -> problems.error(

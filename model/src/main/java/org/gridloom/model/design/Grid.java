@@ -1,6 +1,7 @@
 package org.gridloom.model.design;
 
 import io.soabase.recordbuilder.core.RecordBuilder;
+import java.util.function.UnaryOperator;
 
 /**
  * A cluster, and the definitions that hold on it.
@@ -8,6 +9,8 @@ import io.soabase.recordbuilder.core.RecordBuilder;
  * @param definitionSet if empty, the set that is named like the grid
  * @param deployPath the folder on the cluster's file system that receives the project
  * @param hiveServer a HiveServer2 JDBC URL; without one, Hive jobs use the Hive command line
+ * @param oozieVersion decides which schemas an export uses
+ * @param timeZone the offset in which its Oozie counts time; UTC if empty
  */
 @RecordBuilder
 public record Grid(
@@ -18,13 +21,29 @@ public record Grid(
         String resourceManager,
         String deployPath,
         String user,
-        String hiveServer)
+        String hiveServer,
+        String oozieVersion,
+        String timeZone)
         implements Named, GridBuilder.With {
     /** The grid that every project has: real servers on this machine. */
     public static final String SANDBOX = "sandbox";
 
     public static Grid named(String name) {
-        return new Grid(name, "", "", "", "", "", "", "");
+        return new Grid(name, "", "", "", "", "", "", "", "", "");
+    }
+
+    public Grid withTexts(UnaryOperator<String> change) {
+        return new Grid(
+                name,
+                definitionSet,
+                change.apply(oozie),
+                change.apply(fileSystem),
+                change.apply(resourceManager),
+                change.apply(deployPath),
+                change.apply(user),
+                change.apply(hiveServer),
+                change.apply(oozieVersion),
+                change.apply(timeZone));
     }
 
     public String effectiveDefinitionSet() {

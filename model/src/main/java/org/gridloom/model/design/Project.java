@@ -4,6 +4,7 @@ import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.gridloom.model.catalogue.JobType;
 import org.pcollections.PSortedMap;
 import org.pcollections.TreePMap;
@@ -75,6 +76,17 @@ public record Project(
     /** The declared grids and then the built-in sandbox. */
     public ByName<Grid> allGrids() {
         return grids.has(Grid.SANDBOX) ? grids : grids.with(Grid.named(Grid.SANDBOX));
+    }
+
+    /** Whether any part of it came from Oozie's files. */
+    public boolean isImportedFromOozie() {
+        return Stream.of(
+                        workflows.stream().map(workflow -> workflow.oozie().origin()),
+                        schedules.stream().map(schedule -> schedule.oozie().origin()),
+                        bundles.stream().map(bundle -> bundle.oozie().origin()),
+                        views.stream().map(view -> view.oozie().origin()))
+                .flatMap(origins -> origins)
+                .anyMatch(Origin::isImported);
     }
 
     /** Whether the workflow is another's own child: {@code daily/load} belongs to {@code daily}. */

@@ -2,6 +2,7 @@ package org.gridloom.model.design;
 
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 
 /**
  * Runs a workflow again and again. Its values are text, so that each may be a definition.
@@ -22,7 +23,8 @@ public record Schedule(
         String concurrency,
         String timeout,
         Map<String, String> parameters,
-        ByName<Trigger> triggers)
+        ByName<Trigger> triggers,
+        CoordinatorSettings oozie)
         implements Named, ScheduleBuilder.With {
 
     public Schedule {
@@ -30,6 +32,23 @@ public record Schedule(
     }
 
     public static Schedule of(String name, String workflow) {
-        return new Schedule(name, workflow, "", "", "", "", "", "", "", Map.of(), ByName.empty());
+        return new Schedule(
+                name, workflow, "", "", "", "", "", "", "", Map.of(), ByName.empty(), CoordinatorSettings.NONE);
+    }
+
+    public Schedule withTexts(UnaryOperator<String> change) {
+        return new Schedule(
+                name,
+                workflow,
+                change.apply(every),
+                change.apply(cron),
+                change.apply(timeZone),
+                change.apply(start),
+                change.apply(end),
+                change.apply(concurrency),
+                change.apply(timeout),
+                Ordered.mapValues(parameters, change),
+                triggers.map(trigger -> trigger.withParameters(Ordered.mapValues(trigger.parameters(), change))),
+                oozie.withTexts(change));
     }
 }

@@ -26,7 +26,8 @@ public record Step(
         String onlyIf,
         Repeat repeat,
         String folder,
-        String note)
+        String note,
+        ActionSettings oozie)
         implements Named, StepBuilder.With {
 
     public Step {
@@ -50,7 +51,8 @@ public record Step(
                 "",
                 Repeat.NONE,
                 "",
-                "");
+                "",
+                ActionSettings.NONE);
     }
 
     public boolean isAbsentOn(String grid) {

@@ -31,7 +31,8 @@ public record Workflow(
         List<String> requiredParameters,
         List<String> targets,
         ByName<Step> steps,
-        PMap<NodeId, Point> positions)
+        PMap<NodeId, Point> positions,
+        WorkflowSettings oozie)
         implements Named, WorkflowBuilder.With {
 
     /** How steps are named in an export. */
@@ -67,7 +68,12 @@ public record Workflow(
                 List.of(),
                 List.of(),
                 ByName.empty(),
-                HashTreePMap.empty());
+                HashTreePMap.empty(),
+                WorkflowSettings.NONE);
+    }
+
+    public boolean isImportedFromOozie() {
+        return oozie.origin().isImported();
     }
 
     public String simpleName() {

@@ -68,7 +68,7 @@ public final class ElementEdits {
                 case PROJECT -> project;
                 case WORKFLOW -> project.withWorkflow(Workflow.named(name));
                 case SCHEDULE -> project.withSchedules(project.schedules().with(Schedule.of(name, "")));
-                case BUNDLE -> project.withBundles(project.bundles().with(new Bundle(name, ByName.empty())));
+                case BUNDLE -> project.withBundles(project.bundles().with(Bundle.of(name, List.of())));
                 case VIEW -> project.withViews(project.views().with(View.named(name)));
                 case TEMPLATE ->
                     project.withTemplates(

@@ -4,9 +4,7 @@ import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.function.UnaryOperator;
 import org.gridloom.model.design.Action;
-import org.gridloom.model.design.Bundle;
 import org.gridloom.model.design.FieldValue;
-import org.gridloom.model.design.Grid;
 import org.gridloom.model.design.Job;
 import org.gridloom.model.design.JobTemplate;
 import org.gridloom.model.design.Ordered;
@@ -14,8 +12,8 @@ import org.gridloom.model.design.Overlay;
 import org.gridloom.model.design.Project;
 import org.gridloom.model.design.PropertyGroups;
 import org.gridloom.model.design.RelativePath;
-import org.gridloom.model.design.Schedule;
 import org.gridloom.model.design.Step;
+import org.gridloom.model.design.Workflow;
 import org.gridloom.model.text.Piece;
 import org.gridloom.model.text.Placeholders;
 
@@ -64,70 +62,54 @@ public final class Everywhere {
         UnaryOperator<String> text = value -> Placeholders.mayHaveAny(value)
                 ? Placeholders.rewrite(value, piece -> change.apply(piece).source())
                 : value;
-        Project result = steps(
-                jobs(project, (scope, job) -> job(job, text)),
-                step -> step.withAction(action(step.action(), text))
-                        .withOnlyIf(text.apply(step.onlyIf()))
-                        .withRepeat(
-                                step.repeat().withItems(text.apply(step.repeat().items()))));
-        return result.with()
-                .workflows(result.workflows()
-                        .map(workflow -> workflow.withParameters(Ordered.mapValues(workflow.parameters(), text))
-                                .withProperties(Ordered.mapValues(workflow.properties(), text))))
-                .copies(result.copies().map(copy -> copy.withOf(text.apply(copy.of()))))
-                .profiles(
-                        result.profiles().map(profile -> profile.withValues(Ordered.mapValues(profile.values(), text))))
-                .propertySets(result.propertySets().map(set -> set.withProperties(groups(set.properties(), text))))
-                .propertyFiles(result.propertyFiles().map(file -> file.withProperties(groups(file.properties(), text))))
+        return project.with()
+                .workflows(project.workflows().map(workflow -> texts(workflow, text)))
+                .templates(project.templates()
+                        .map(template -> new JobTemplate(template.name(), job(template.job(), text))))
+                .copies(project.copies()
+                        .map(copy ->
+                                copy.withOf(text.apply(copy.of())).withOverrides(overlays(copy.overrides(), text))))
+                .profiles(project.profiles()
+                        .map(profile -> profile.withValues(Ordered.mapValues(profile.values(), text))))
+                .propertySets(project.propertySets().map(set -> set.withProperties(groups(set.properties(), text))))
+                .propertyFiles(
+                        project.propertyFiles().map(file -> file.withProperties(groups(file.properties(), text))))
                 .definitionSets(
-                        result.definitionSets().map(set -> set.withValues(Ordered.mapValues(set.values(), text))))
-                .views(result.views()
-                        .map(view -> view.with()
-                                .location(text.apply(view.location()))
-                                .format(text.apply(view.format()))
-                                .delimiter(text.apply(view.delimiter()))
-                                .frequency(text.apply(view.frequency()))
-                                .doneFlag(text.apply(view.doneFlag()))
-                                .build()))
-                .schedules(result.schedules()
-                        .map(it -> new Schedule(
-                                it.name(),
-                                it.workflow(),
-                                text.apply(it.every()),
-                                text.apply(it.cron()),
-                                text.apply(it.timeZone()),
-                                text.apply(it.start()),
-                                text.apply(it.end()),
-                                text.apply(it.concurrency()),
-                                text.apply(it.timeout()),
-                                Ordered.mapValues(it.parameters(), text),
-                                it.triggers()
-                                        .map(trigger -> trigger.withParameters(
-                                                Ordered.mapValues(trigger.parameters(), text))))))
-                .bundles(result.bundles()
-                        .map(bundle -> new Bundle(
-                                bundle.name(),
-                                bundle.members()
-                                        .map(member -> new Bundle.Member(
-                                                member.name(),
-                                                member.schedule(),
-                                                Ordered.mapValues(member.parameters(), text))))))
-                .grids(result.grids()
-                        .map(it -> new Grid(
-                                it.name(),
-                                it.definitionSet(),
-                                text.apply(it.oozie()),
-                                text.apply(it.fileSystem()),
-                                text.apply(it.resourceManager()),
-                                text.apply(it.deployPath()),
-                                text.apply(it.user()),
-                                text.apply(it.hiveServer()))))
+                        project.definitionSets().map(set -> set.withValues(Ordered.mapValues(set.values(), text))))
+                .views(project.views().map(view -> view.withTexts(text)))
+                .schedules(project.schedules().map(schedule -> schedule.withTexts(text)))
+                .bundles(project.bundles().map(bundle -> bundle.withTexts(text)))
+                .grids(project.grids().map(grid -> grid.withTexts(text)))
                 .build();
     }
 
+    /** Every value of a workflow and its steps. */
+    static Workflow texts(Workflow workflow, UnaryOperator<String> text) {
+        return workflow.with()
+                .parameters(Ordered.mapValues(workflow.parameters(), text))
+                .properties(Ordered.mapValues(workflow.properties(), text))
+                .oozie(workflow.oozie().withTexts(text))
+                .steps(workflow.steps()
+                        .map(step -> step.with()
+                                .action(action(step.action(), text))
+                                .onlyIf(text.apply(step.onlyIf()))
+                                .repeat(step.repeat()
+                                        .withItems(text.apply(step.repeat().items())))
+                                .oozie(step.oozie().withTexts(text))
+                                .build()))
+                .build();
+    }
+
+    private static Map<String, Overlay> overlays(Map<String, Overlay> overrides, UnaryOperator<String> text) {
+        return Ordered.mapValues(overrides, overlay -> overlay.withJob(job(overlay.job(), text)));
+    }
+
     private static Action action(Action action, UnaryOperator<String> text) {
-        if (action instanceof Action.Child child) {
-            return child.withParameters(Ordered.mapValues(child.parameters(), text));
+        if (action instanceof Job job) {
+            return job(job, text);
+        } else if (action instanceof Action.Child child) {
+            return child.withParameters(Ordered.mapValues(child.parameters(), text))
+                    .withOverrides(overlays(child.overrides(), text));
         } else if (action instanceof Action.External external) {
             return new Action.External(text.apply(external.path()), Ordered.mapValues(external.parameters(), text));
         } else if (action instanceof Action.Decision decision) {

@@ -6,7 +6,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.gridloom.model.design.Action;
-import org.gridloom.model.design.Bundle;
 import org.gridloom.model.design.ByName;
 import org.gridloom.model.design.DefinitionSet;
 import org.gridloom.model.design.JobTemplate;
@@ -25,6 +24,7 @@ import org.gridloom.model.design.Workflow;
 import org.gridloom.model.problem.Address;
 import org.gridloom.model.problem.Failure;
 import org.gridloom.model.text.AzkabanCondition;
+import org.gridloom.model.text.NodeMentions;
 import org.gridloom.model.text.Piece;
 import org.pcollections.PMap;
 
@@ -41,16 +41,9 @@ record Renames(String old, String name) {
             case SCHEDULE ->
                 project.withSchedules(project.schedules().map(schedule -> schedule.withName(follow(schedule.name()))))
                         .withBundles(project.bundles()
-                                .map(bundle -> new Bundle(
-                                        bundle.name(),
-                                        bundle.members()
-                                                .map(member -> new Bundle.Member(
-                                                        member.name(),
-                                                        follow(member.schedule()),
-                                                        member.parameters())))));
-            case BUNDLE ->
-                project.withBundles(
-                        project.bundles().map(bundle -> new Bundle(follow(bundle.name()), bundle.members())));
+                                .map(bundle -> bundle.withMembers(bundle.members()
+                                        .map(member -> member.withSchedule(follow(member.schedule()))))));
+            case BUNDLE -> project.withBundles(project.bundles().map(bundle -> bundle.withName(follow(bundle.name()))));
             case VIEW -> view(project);
             case TEMPLATE -> template(project);
             case PROPERTY_SET -> propertySet(project);
@@ -99,7 +92,8 @@ record Renames(String old, String name) {
                                 .withTargets(workflow.targets().stream()
                                         .map(this::follow)
                                         .toList())
-                                .withPositions(position(workflow, NodeId.Kind.STEP)));
+                                .withPositions(position(workflow, NodeId.Kind.STEP)))
+                .updateWorkflow(workflowName, this::inExpressions);
         Renames ownChild = new Renames(workflowName + "/" + old, workflowName + "/" + name);
         boolean ownsChild =
                 project.workflows().get(workflowName).steps().get(old).action() instanceof Action.Child child
@@ -149,7 +143,10 @@ record Renames(String old, String name) {
         Project result = Everywhere.steps(
                 project, step -> step.withReads(uses.apply(step.reads())).withWrites(uses.apply(step.writes())));
         return Everywhere.pieces(
-                result.withViews(project.views().map(view -> view.withName(follow(view.name()))))
+                result.withSchedules(project.schedules()
+                                .map(schedule -> schedule.withOozie(
+                                        schedule.oozie().withEvents(event -> event.withView(follow(event.view()))))))
+                        .withViews(project.views().map(view -> view.withName(follow(view.name()))))
                         .withWorkflows(result.workflows()
                                 .map(workflow -> workflow.withPositions(position(workflow, NodeId.Kind.VIEW)))),
                 piece -> piece instanceof Piece.ViewLocation location && (location.view() + "@").startsWith(old + "@")
@@ -218,10 +215,18 @@ record Renames(String old, String name) {
                         : RelativePath.fileName(path));
     }
 
+    private Workflow inExpressions(Workflow workflow) {
+        UnaryOperator<String> text = value -> NodeMentions.rename(value, this::follow);
+        Workflow renamed = Everywhere.texts(workflow, text);
+        return renamed.withOozie(renamed.oozie().withFlow(renamed.oozie().flow().withSteps(this::follow)))
+                .withSteps(renamed.steps()
+                        .map(step -> step.action() instanceof Action.Carried carried
+                                ? step.withAction(new Action.Carried(carried.system(), text.apply(carried.source())))
+                                : step));
+    }
+
     private Step inConditions(Step step) {
-        UnaryOperator<String> follow = condition -> new AzkabanCondition(condition)
-                .withJobRenamed(old, name)
-                .replace("('" + old + "')", "('" + name + "')");
+        UnaryOperator<String> follow = condition -> new AzkabanCondition(condition).withJobRenamed(old, name);
         return step.withCondition(follow.apply(step.condition()))
                 .withAction(
                         step.action() instanceof Action.Decision decision

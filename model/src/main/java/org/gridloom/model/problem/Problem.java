@@ -1,7 +1,17 @@
 package org.gridloom.model.problem;
 
-/** Something wrong with a design, or worth knowing about an export, and what to do about it. */
-public record Problem(Severity severity, Address address, String message, String fix) {
+import java.util.List;
+
+/**
+ * Something wrong with a design, or worth knowing about an export, and what to do about it.
+ *
+ * @param addedWaits the steps that an export makes its step wait for, though no link says so
+ */
+public record Problem(Severity severity, Address address, String message, String fix, List<Address> addedWaits) {
+    public Problem(Severity severity, Address address, String message, String fix) {
+        this(severity, address, message, fix, List.of());
+    }
+
     public enum Severity {
         /** The target would refuse it or run it wrongly. */
         ERROR,

@@ -46,6 +46,10 @@ final class JobFiles {
             }
             switch (field.kind()) {
                 case FILE -> require(job.text(field), address.at("with", field.key()));
+                case PATHS ->
+                    job.items(field)
+                            .forEach(path ->
+                                    require(path.replaceFirst("#[^#}]*$", ""), address.at("with", field.key())));
                 case FILES ->
                     job.items(field).stream()
                             .flatMap(entry -> field.equals(Fields.CLASSPATH)
@@ -58,6 +62,7 @@ final class JobFiles {
             }
         }
         if (job.type().family() == JobType.Family.JAVA
+                && job.type().takesJvmProperties()
                 && job.text(Fields.CLASSPATH).matches("(?s)|(.*[:,] *)?(\\./)?\\*([:,].*)?")) {
             // With * or no class path at all, Azkaban takes the jars beside the job.
             files.keySet().stream()

@@ -87,7 +87,7 @@ final class JobResolver {
             Fields.COMMAND_LINES.write(new FieldValue.Items(List.of()), properties);
         }
         properties.putAll(own.properties);
-        if (type.platform() != JobType.Platform.PROCESS) {
+        if (type.takesJvmProperties()) {
             foldJvm(own.groups.over(inherited).jvm(), properties);
         }
         ResolvedJob job = new ResolvedJob(

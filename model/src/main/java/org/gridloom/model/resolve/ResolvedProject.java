@@ -12,6 +12,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
 import org.gridloom.model.design.Bundle;
+import org.gridloom.model.design.ByName;
 import org.gridloom.model.design.FileContent;
 import org.gridloom.model.design.Grid;
 import org.gridloom.model.design.View;
@@ -24,6 +25,7 @@ import org.pcollections.PSortedMap;
  *
  * @param workflows by id, children before their parents
  * @param roots the ids of the workflows that run by themselves
+ * @param schedules all but those imported from Oozie
  */
 @RecordBuilder
 public record ResolvedProject(
@@ -35,7 +37,9 @@ public record ResolvedProject(
         List<Bundle> bundles,
         Map<String, ResolvedView> views,
         PropertyFiles propertyFiles,
-        PSortedMap<String, FileContent> files)
+        PSortedMap<String, FileContent> files,
+        ImportedParts imported,
+        boolean importedFromOozie)
         implements ResolvedProjectBuilder.With {
 
     public ResolvedWorkflow workflow(String id) {
@@ -56,15 +60,21 @@ public record ResolvedProject(
         return reached;
     }
 
-    /** The design with one root, what that runs, and no schedules. */
+    /** The design with one root, what that may run, and no schedules. */
     public ResolvedProject only(String root) {
         Map<String, ResolvedWorkflow> kept = new LinkedHashMap<>(workflows);
-        kept.keySet()
-                .retainAll(withChildren(root).stream().map(ResolvedWorkflow::id).collect(toSet()));
+        // An imported workflow can reach others by their paths alone.
+        if (!workflow(root).isImportedFromOozie()) {
+            kept.keySet()
+                    .retainAll(withChildren(root).stream()
+                            .map(ResolvedWorkflow::id)
+                            .collect(toSet()));
+        }
         return with().workflows(kept)
                 .roots(List.of(root))
                 .schedules(List.of())
                 .bundles(List.of())
+                .imported(new ImportedParts(ByName.empty(), ByName.empty(), imported.startFiles()))
                 .build();
     }
 

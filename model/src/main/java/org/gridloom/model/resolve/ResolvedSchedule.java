@@ -1,18 +1,24 @@
 package org.gridloom.model.resolve;
 
+import io.soabase.recordbuilder.core.RecordBuilder;
+import java.time.Instant;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
+import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.stream.Stream;
+import org.gridloom.model.design.CoordinatorSettings;
 import org.gridloom.model.design.Trigger;
 import org.gridloom.model.problem.Address;
 import org.gridloom.model.text.CronSchedule;
 import org.gridloom.model.text.Interval;
 
 /** A schedule whose values have been read and found sound. */
+@RecordBuilder
 public record ResolvedSchedule(
         String name,
         String workflow,
@@ -23,8 +29,9 @@ public record ResolvedSchedule(
         OptionalInt concurrency,
         Optional<Interval> timeout,
         Map<String, String> parameters,
-        List<Trigger> triggers) {
-
+        List<Trigger> triggers,
+        CoordinatorSettings oozie)
+        implements ResolvedScheduleBuilder.With {
     public sealed interface Frequency {}
 
     /** A schedule with one has a start. */
@@ -34,6 +41,23 @@ public record ResolvedSchedule(
 
     public Address address() {
         return Address.of(Address.Kind.SCHEDULE, name);
+    }
+
+    /** Its runs at or after the time, in its own zone. */
+    public Stream<ZonedDateTime> runsFrom(Instant time) {
+        ZonedDateTime from =
+                start.filter(first -> first.toInstant().isAfter(time)).orElse(time.atZone(zone));
+        Stream<ZonedDateTime> runs;
+        if (frequency instanceof Every every) {
+            ChronoUnit unit = every.interval().unit().chronoUnit();
+            long amount = every.interval().amount();
+            runs = Stream.iterate(unit.between(start.orElseThrow(), from) / amount, run -> run + 1)
+                    .map(run -> start.orElseThrow().plus(run * amount, unit))
+                    .dropWhile(from::isAfter);
+        } else {
+            runs = ((Cron) frequency).expression().runsFrom(from);
+        }
+        return runs.takeWhile(run -> end.map(run::isBefore).orElse(true));
     }
 
     public boolean isUtc() {

@@ -4,6 +4,7 @@ import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import org.gridloom.model.design.ActionSettings;
 import org.gridloom.model.design.Link;
 import org.gridloom.model.design.StartRule;
 import org.gridloom.model.design.ViewUse;
@@ -26,8 +27,24 @@ public record ResolvedStep(
         List<ViewUse> reads,
         List<ViewUse> writes,
         String folder,
-        String note)
+        String note,
+        ActionSettings oozie)
         implements ResolvedStepBuilder.With {
+    /** One that runs when its links say so, and has nothing else set. */
+    public static ResolvedStep of(String name, Address address, Work work, List<Link> links, String folder) {
+        return new ResolvedStep(
+                name,
+                address,
+                work,
+                links,
+                StartRule.BY_LINKS,
+                "",
+                List.of(),
+                List.of(),
+                folder,
+                "",
+                ActionSettings.NONE);
+    }
 
     /** The steps that it is linked from, each once. */
     public List<String> sources() {

@@ -22,7 +22,8 @@ public record ResolvedView(
         String format,
         String delimiter,
         Optional<Interval> frequency,
-        Optional<String> doneFlag) {
+        Optional<String> doneFlag,
+        String recordClass) {
 
     /** Where each of the instances lies, oldest first. */
     public List<String> locations(ViewUse use) {

@@ -4,6 +4,7 @@ import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import java.util.Map;
 import org.gridloom.model.design.Workflow;
+import org.gridloom.model.design.WorkflowSettings;
 import org.gridloom.model.problem.Address;
 
 /**
@@ -13,6 +14,7 @@ import org.gridloom.model.problem.Address;
  * @param properties its own, which are among its jobs' ambient ones
  * @param steps each after all that it is linked from
  * @param targets the steps that finish it
+ * @param drawn if it was imported from Oozie, its steps as they are drawn, unreachable ones included
  */
 @RecordBuilder
 public record ResolvedWorkflow(
@@ -25,8 +27,13 @@ public record ResolvedWorkflow(
         Map<String, String> parameters,
         List<String> requiredParameters,
         List<ResolvedStep> steps,
-        List<String> targets)
+        List<String> targets,
+        WorkflowSettings oozie,
+        List<ResolvedStep> drawn)
         implements ResolvedWorkflowBuilder.With {
+    public boolean isImportedFromOozie() {
+        return oozie.origin().isImported();
+    }
 
     public Address address() {
         return Address.workflow(name);

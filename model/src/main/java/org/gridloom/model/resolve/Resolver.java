@@ -1,10 +1,14 @@
 package org.gridloom.model.resolve;
 
+import static java.util.stream.Collectors.toSet;
+
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.gridloom.model.check.RunChecks;
 import org.gridloom.model.check.StructureChecks;
@@ -34,21 +38,34 @@ public final class Resolver {
         }
         Definitions definitions = Definitions.of(project, choice);
         List<Root> roots = Root.allOf(project, definitions, problems);
+        // Oozie can start any of its workflows, so an imported one is exported even if nothing runs it.
+        Map<String, Root> exported = new LinkedHashMap<>();
+        roots.forEach(root -> exported.put(root.name(), root));
+        project.workflows().stream()
+                .filter(Workflow::isImportedFromOozie)
+                .forEach(workflow -> exported.putIfAbsent(
+                        workflow.name(), new Root(workflow.name(), workflow, Optional.empty(), "")));
         StructureChecks.check(
-                project, roots.stream().map(root -> root.workflow().name()).toList(), problems);
+                project,
+                exported.values().stream().map(root -> root.workflow().name()).toList(),
+                problems);
         Views views = new Views(project, definitions, problems);
         Values values = new Values(definitions, Optional.of(views), List.of(), problems);
         JobResolver jobs = new JobResolver(project, problems);
         PropertyFiles propertyFiles = propertyFiles(project, choice, definitions, jobs, views, problems);
         Map<String, ResolvedWorkflow> workflows = new WorkflowResolver(
                         project, choice, jobs, views, propertyFiles, problems)
-                .resolveAll(roots, definitions);
+                .resolveAll(List.copyOf(exported.values()), definitions);
         List<String> rootNames = roots.stream().map(Root::name).toList();
         List<ResolvedSchedule> schedules = new ArrayList<>();
         for (Schedule schedule : project.schedules()) {
-            if (rootNames.contains(schedule.workflow())) {
+            boolean runsRoot = rootNames.contains(schedule.workflow());
+            boolean runsByPath = schedule.workflow().isEmpty()
+                    && !schedule.oozie().path().written().isEmpty()
+                    && schedule.oozie().origin().isImported();
+            if (runsRoot && !schedule.oozie().origin().isImported()) {
                 new ScheduleResolver(schedule, values, problems).resolve().ifPresent(schedules::add);
-            } else if (!project.copies().has(schedule.workflow())) {
+            } else if (!runsRoot && !runsByPath && !project.copies().has(schedule.workflow())) {
                 problems.unknown(
                         Address.of(Address.Kind.SCHEDULE, schedule.name()).at("workflow"),
                         "workflow",
@@ -56,18 +73,25 @@ public final class Resolver {
                         rootNames);
             }
         }
+        ImportedParts imported = ImportedParts.of(project, choice, values, jobs, problems);
+        Set<String> running = Stream.concat(
+                        schedules.stream().map(ResolvedSchedule::name), imported.schedules().names().stream())
+                .collect(toSet());
         ResolvedProject design = new ResolvedProject(
                 project.name(),
-                resolve(grid, new Values(definitions, problems)),
+                grid.withTexts(text ->
+                        new Values(definitions, problems).text(text, Address.of(Address.Kind.GRID, grid.name()))),
                 workflows,
                 rootNames.stream().filter(workflows::containsKey).toList(),
                 schedules,
                 project.bundles().stream()
-                        .map(bundle -> resolve(bundle, values, schedules))
+                        .map(bundle -> resolve(bundle, values, running))
                         .toList(),
                 views.byId(),
                 propertyFiles,
-                project.files());
+                project.files(),
+                imported,
+                project.isImportedFromOozie());
         design.roots().forEach(root -> RunChecks.check(design, root, problems));
         return design;
     }
@@ -88,7 +112,7 @@ public final class Resolver {
             Problems problems) {
         Map<String, PropertyFiles.Entry> files = new HashMap<>();
         List<PropertyFile> present = project.propertyFiles().stream()
-                .filter(file -> file.grids().isEmpty() || file.grids().contains(choice.grid()))
+                .filter(file -> file.isPresentOn(choice.grid()) && !file.startsOozie())
                 .toList();
         for (Copy copy : project.copies()) {
             String original = Root.original(copy, definitions, problems);
@@ -115,30 +139,11 @@ public final class Resolver {
         return new PropertyFiles(List.copyOf(files.values()));
     }
 
-    private static Bundle resolve(Bundle bundle, Values values, List<ResolvedSchedule> schedules) {
-        Address address = Address.of(Address.Kind.BUNDLE, bundle.name());
-        return new Bundle(
-                bundle.name(),
-                ByName.of(bundle.members().stream()
-                        .filter(member -> schedules.stream()
-                                .anyMatch(schedule -> schedule.name().equals(member.schedule())))
-                        .map(member -> new Bundle.Member(
-                                member.name(),
-                                member.schedule(),
-                                values.table(member.parameters(), address, "members")))
-                        .toList()));
-    }
-
-    private static Grid resolve(Grid grid, Values values) {
-        Address address = Address.of(Address.Kind.GRID, grid.name());
-        return new Grid(
-                grid.name(),
-                grid.definitionSet(),
-                values.text(grid.oozie(), address.at("oozie")),
-                values.text(grid.fileSystem(), address.at("file-system")),
-                values.text(grid.resourceManager(), address.at("resource-manager")),
-                values.text(grid.deployPath(), address.at("deploy-path")),
-                values.text(grid.user(), address.at("user")),
-                values.text(grid.hiveServer(), address.at("hive-server")));
+    private static Bundle resolve(Bundle bundle, Values values, Set<String> schedules) {
+        return bundle.withMembers(ByName.of(bundle.members().stream()
+                        .filter(member -> member.schedule().isEmpty() || schedules.contains(member.schedule()))
+                        .toList()))
+                .withTexts(text -> values.text(
+                        text, Address.of(Address.Kind.BUNDLE, bundle.name()).at("members")));
     }
 }

@@ -89,7 +89,9 @@ final class ScheduleResolver {
                 concurrency,
                 timeout,
                 parameters,
-                triggers));
+                triggers,
+                schedule.withTexts(text -> values.text(text, address.at("oozie")))
+                        .oozie()));
     }
 
     private <T> Optional<T> read(String key, String written, Function<String, Optional<T>> parser, String expected) {

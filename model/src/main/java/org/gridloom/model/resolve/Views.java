@@ -79,7 +79,12 @@ final class Views {
             problems.error(
                     address.at("location"),
                     "it has no location",
-                    view.storage() == View.Storage.HIVE ? "name its table" : "give its folder");
+                    switch (view.storage()) {
+                        case FILES -> "give its folder";
+                        case HIVE -> "name its table";
+                        case KITE -> "give its URI";
+                        case KAFKA -> "name its topic";
+                    });
         }
         String every = values.text(view.frequency(), address.at("frequency"));
         Optional<Interval> frequency = every.isEmpty() ? impliedFrequency(location) : Interval.parse(every);
@@ -99,7 +104,8 @@ final class Views {
                 frequency,
                 flag.equals(View.NO_FLAG) || view.storage() != View.Storage.FILES
                         ? Optional.empty()
-                        : Optional.of(flag.isEmpty() ? DEFAULT_FLAG : flag));
+                        : Optional.of(flag.isEmpty() ? DEFAULT_FLAG : flag),
+                values.text(view.recordClass(), address.at("record-class")));
     }
 
     /** A location that names the day has an instance a day, and so on. */

@@ -126,19 +126,14 @@ final class Wiring {
                 marks.add(name);
                 steps.put(
                         name,
-                        new ResolvedStep(
+                        ResolvedStep.of(
                                 name,
                                 sources.get(0).address(),
                                 new Work.MarkDone(view.flags(use)),
                                 sources.stream()
                                         .map(writer -> Link.after(writer.name()))
                                         .toList(),
-                                StartRule.BY_LINKS,
-                                "",
-                                List.of(),
-                                List.of(),
-                                sources.get(0).folder(),
-                                ""));
+                                sources.get(0).folder()));
             }
         });
         // What follows a writer also follows its flag, which is then written at once and is there to be read.

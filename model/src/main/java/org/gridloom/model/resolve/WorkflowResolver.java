@@ -174,24 +174,26 @@ final class WorkflowResolver {
         stepsResolved += instances.size();
         Set<String> absent = new HashSet<>();
         ancestors.push(workflow.name());
-        List<ResolvedStep> steps = stepsResolved > Limits.STEPS
+        List<ResolvedStep> drawn = stepsResolved > Limits.STEPS
                 ? List.of()
                 : instances.stream()
                         .map(instance -> resolve(instance, use, absent))
                         .toList();
         ancestors.pop();
 
-        Wiring wiring = new Wiring(steps, problems);
+        Wiring wiring = new Wiring(drawn, problems);
+        Map<String, List<Repeats.Instance>> bySource = workflow.targets().isEmpty()
+                ? Map.of()
+                : instances.stream().collect(Collectors.groupingBy(Repeats.Instance::source));
         List<String> targets = workflow.targets().stream()
-                .flatMap(target ->
-                        instances.stream().filter(instance -> instance.source().equals(target)))
+                .flatMap(target -> bySource.getOrDefault(target, List.of()).stream())
                 .map(instance -> instance.step().name())
                 .collect(Collectors.toCollection(ArrayList::new));
         wiring.dropNeverStarted();
         wiring.orderByViews(views.byId(), this::trafficOf);
         wiring.dropUntargeted(targets);
         wiring.bypass(absent, targets);
-        steps = wiring.inOrder();
+        List<ResolvedStep> steps = wiring.inOrder();
         resolved.put(
                 id,
                 new ResolvedWorkflow(
@@ -204,7 +206,9 @@ final class WorkflowResolver {
                         values.table(workflow.parameters(), address, "parameters"),
                         workflow.requiredParameters(),
                         steps,
-                        Wiring.finishers(targets, steps)));
+                        Wiring.finishers(targets, steps),
+                        workflow.oozie().withTexts(text -> values.text(text, address.at("oozie"))),
+                        workflow.isImportedFromOozie() ? drawn : List.of()));
         traffic.put(
                 id,
                 new Wiring.ViewTraffic(
@@ -267,20 +271,13 @@ final class WorkflowResolver {
         if (Presence.isAbsent(step, choice.grid(), values, address, problems)) {
             absent.add(step.name());
         }
-        if (absent.contains(step.name()) || step.start() == StartRule.NEVER) {
+        if (absent.contains(step.name())
+                || (step.start() == StartRule.NEVER && !use.workflow().isImportedFromOozie())) {
             Work nothing =
                     step.action() instanceof Action.Decision ? new Work.Decision(List.of()) : ResolvedJob.NOTHING;
-            return new ResolvedStep(
-                    step.name(),
-                    address,
-                    nothing,
-                    step.links(),
-                    step.start(),
-                    step.condition(),
-                    List.of(),
-                    List.of(),
-                    step.folder(),
-                    "");
+            return ResolvedStep.of(step.name(), address, nothing, step.links(), step.folder())
+                    .withStart(step.start())
+                    .withCondition(step.condition());
         }
         return new ResolvedStep(
                 step.name(),
@@ -292,7 +289,8 @@ final class WorkflowResolver {
                 views.identify(step.reads(), instance.definitions()),
                 views.identify(step.writes(), instance.definitions()),
                 step.folder(),
-                step.note());
+                step.note(),
+                step.oozie().withTexts(text -> values.text(text, address.at("oozie"))));
     }
 
     private Work work(Repeats.Instance instance, Use use, Values values, Address address) {

@@ -1,7 +1,9 @@
 package org.gridloom.model.store;
 
 import java.util.function.BiFunction;
+import org.gridloom.model.design.AppPath;
 import org.gridloom.model.design.Bundle;
+import org.gridloom.model.design.BundleMember;
 import org.gridloom.model.design.ByName;
 import org.gridloom.model.design.Copy;
 import org.gridloom.model.design.DefinitionSet;
@@ -71,7 +73,9 @@ final class ProjectFormat {
                                 file.text("property-set"),
                                 JobFormat.readProperties(file),
                                 file.list("only-on"),
-                                file.text("note"))))
+                                file.text("note"),
+                                file.flag("starts-oozie"),
+                                file.table("comments"))))
                 .templates(named(in, Kind.TEMPLATE, (name, job) -> new JobTemplate(name, JobFormat.read(job))))
                 .views(named(
                         in,
@@ -85,20 +89,17 @@ final class ProjectFormat {
                                 view.text("delimiter"),
                                 view.text("frequency"),
                                 view.text("done-flag"),
-                                view.table("fields"))))
+                                view.table("fields"),
+                                view.text("record-class"),
+                                OozieFormat.readDataset(view))))
                 .schedules(named(in, Kind.SCHEDULE, ProjectFormat::readSchedule))
                 .bundles(named(
                         in,
                         Kind.BUNDLE,
                         (name, bundle) -> new Bundle(
                                 name,
-                                bundle.named(
-                                        "members",
-                                        "member",
-                                        (member, entry) -> new Bundle.Member(
-                                                member,
-                                                entry.text("schedule").isEmpty() ? member : entry.text("schedule"),
-                                                entry.table("parameters"))))))
+                                bundle.named("members", "member", ProjectFormat::readMember),
+                                OozieFormat.readBundle(bundle))))
                 .build();
     }
 
@@ -116,7 +117,9 @@ final class ProjectFormat {
                                 .text("resource-manager", grid.resourceManager())
                                 .text("deploy-path", grid.deployPath())
                                 .text("user", grid.user())
-                                .text("hive-server", grid.hiveServer()))
+                                .text("hive-server", grid.hiveServer())
+                                .text("oozie-version", grid.oozieVersion())
+                                .text("time-zone", grid.timeZone()))
                 .named(
                         key(Kind.DEFINITION_SET),
                         project.definitionSets(),
@@ -133,54 +136,81 @@ final class ProjectFormat {
                         key(Kind.PROPERTY_SET),
                         project.propertySets(),
                         (set, out) -> JobFormat.writeProperties(set.properties(), out.text("base", set.base())))
-                .named(
-                        key(Kind.PROPERTY_FILE),
-                        project.propertyFiles(),
-                        (file, out) -> JobFormat.writeProperties(
-                                file.properties(),
-                                out.text("note", file.note())
-                                        .list("only-on", file.grids())
-                                        .text("property-set", file.propertySet())))
+                .named(key(Kind.PROPERTY_FILE), project.propertyFiles(), ProjectFormat::writePropertyFile)
                 .named(key(Kind.TEMPLATE), project.templates(), (template, out) -> JobFormat.write(template.job(), out))
-                .named(
-                        key(Kind.VIEW),
-                        project.views(),
-                        (view, out) -> out.text("description", view.description())
-                                .choice("storage", view.storage())
-                                .text("location", view.location())
-                                .text("format", view.format())
-                                .text("delimiter", view.delimiter())
-                                .text("frequency", view.frequency())
-                                .text("done-flag", view.doneFlag())
-                                .table("fields", view.fields()))
-                .named(
-                        key(Kind.SCHEDULE),
-                        project.schedules(),
-                        (schedule, out) -> out.text("workflow", schedule.workflow())
-                                .text("every", schedule.every())
-                                .text("cron", schedule.cron())
-                                .text("time-zone", schedule.timeZone())
-                                .text("start", schedule.start())
-                                .text("end", schedule.end())
-                                .text("concurrency", schedule.concurrency())
-                                .text("timeout", schedule.timeout())
-                                .table("parameters", schedule.parameters())
-                                .named(
-                                        "waits-for",
-                                        schedule.triggers(),
-                                        (trigger, entry) -> entry.text("type", trigger.type())
-                                                .table("parameters", trigger.parameters())))
+                .named(key(Kind.VIEW), project.views(), ProjectFormat::writeView)
+                .named(key(Kind.SCHEDULE), project.schedules(), ProjectFormat::writeSchedule)
                 .named(
                         key(Kind.BUNDLE),
                         project.bundles(),
-                        (bundle, out) -> out.named(
-                                "members",
-                                bundle.members(),
-                                (member, entry) -> entry.text(
-                                                "schedule",
-                                                member.schedule().equals(member.name()) ? "" : member.schedule())
-                                        .table("parameters", member.parameters())))
+                        (bundle, out) -> OozieFormat.write(
+                                bundle.oozie(), out.named("members", bundle.members(), ProjectFormat::writeMember)))
                 .build();
+    }
+
+    private static void writePropertyFile(PropertyFile file, SectionBuilder out) {
+        JobFormat.writeProperties(
+                file.properties(),
+                out.text("note", file.note())
+                        .flag("starts-oozie", file.startsOozie())
+                        .list("only-on", file.grids())
+                        .text("property-set", file.propertySet()));
+        out.table("comments", file.comments());
+    }
+
+    private static void writeView(View view, SectionBuilder out) {
+        OozieFormat.write(
+                view.oozie(),
+                out.text("description", view.description())
+                        .choice("storage", view.storage())
+                        .text("location", view.location())
+                        .text("format", view.format())
+                        .text("delimiter", view.delimiter())
+                        .text("frequency", view.frequency())
+                        .text("done-flag", view.doneFlag())
+                        .table("fields", view.fields())
+                        .text("record-class", view.recordClass()));
+    }
+
+    private static void writeSchedule(Schedule schedule, SectionBuilder out) {
+        OozieFormat.write(
+                schedule.oozie(),
+                out.text("workflow", schedule.workflow())
+                        .text("every", schedule.every())
+                        .text("cron", schedule.cron())
+                        .text("time-zone", schedule.timeZone())
+                        .text("start", schedule.start())
+                        .text("end", schedule.end())
+                        .text("concurrency", schedule.concurrency())
+                        .text("timeout", schedule.timeout())
+                        .table("parameters", schedule.parameters())
+                        .named(
+                                "waits-for",
+                                schedule.triggers(),
+                                (trigger, entry) ->
+                                        entry.text("type", trigger.type()).table("parameters", trigger.parameters())));
+    }
+
+    /** A member's schedule is by default its own name, unless it has a path. */
+    private static BundleMember readMember(String name, Section in) {
+        AppPath path = OozieFormat.readPath(in);
+        return new BundleMember(
+                name,
+                in.text("schedule").isEmpty() && path.equals(AppPath.NONE) ? name : in.text("schedule"),
+                in.table("parameters"),
+                path);
+    }
+
+    private static void writeMember(BundleMember member, SectionBuilder out) {
+        OozieFormat.write(
+                        member.path(),
+                        out.text(
+                                "schedule",
+                                member.schedule().equals(member.name())
+                                                && member.path().equals(AppPath.NONE)
+                                        ? ""
+                                        : member.schedule()))
+                .table("parameters", member.parameters());
     }
 
     private static Grid readGrid(String name, Section in) {
@@ -192,7 +222,9 @@ final class ProjectFormat {
                 in.text("resource-manager"),
                 in.text("deploy-path"),
                 in.text("user"),
-                in.text("hive-server"));
+                in.text("hive-server"),
+                in.text("oozie-version"),
+                in.text("time-zone"));
     }
 
     private static Schedule readSchedule(String name, Section in) {
@@ -210,7 +242,8 @@ final class ProjectFormat {
                 in.named(
                         "waits-for",
                         "trigger",
-                        (trigger, entry) -> new Trigger(trigger, entry.text("type"), entry.table("parameters"))));
+                        (trigger, entry) -> new Trigger(trigger, entry.text("type"), entry.table("parameters"))),
+                OozieFormat.readCoordinator(in));
     }
 
     private static <T extends Named> ByName<T> named(Section in, Kind kind, BiFunction<String, Section, T> reader) {

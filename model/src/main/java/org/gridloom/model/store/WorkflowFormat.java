@@ -38,11 +38,12 @@ final class WorkflowFormat {
                 in.list("requires"),
                 in.list("targets"),
                 in.named("steps", "step", WorkflowFormat::readStep),
-                HashTreePMap.empty());
+                HashTreePMap.empty(),
+                OozieFormat.readWorkflow(in));
     }
 
     static Yaml.Mapping write(Workflow workflow) {
-        return new SectionBuilder()
+        SectionBuilder out = new SectionBuilder()
                 .text("description", workflow.description())
                 .choice("naming", workflow.naming())
                 .choice("on-failure", workflow.onFailure())
@@ -52,8 +53,9 @@ final class WorkflowFormat {
                 .table("parameters", workflow.parameters())
                 .list("requires", workflow.requiredParameters())
                 .list("targets", workflow.targets())
-                .named("steps", workflow.steps(), WorkflowFormat::writeStep)
-                .build();
+                .named("steps", workflow.steps(), WorkflowFormat::writeStep);
+        OozieFormat.write(workflow.oozie(), out);
+        return out.build();
     }
 
     private static Step readStep(String name, Section in) {
@@ -74,7 +76,8 @@ final class WorkflowFormat {
                 in.text("only-if"),
                 new Repeat(in.text("for-each"), String.join(", ", in.list("in"))),
                 in.text("folder"),
-                in.text("note"));
+                in.text("note"),
+                OozieFormat.readAction(in));
     }
 
     private static Action readAction(Section in) {
@@ -139,6 +142,7 @@ final class WorkflowFormat {
         if (step.action() instanceof Job job) {
             JobFormat.writeSettings(job, out);
         }
+        OozieFormat.write(step.oozie(), out);
     }
 
     private static void writeKind(Action action, SectionBuilder out) {

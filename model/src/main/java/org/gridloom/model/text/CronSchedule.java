@@ -2,9 +2,12 @@ package org.gridloom.model.text;
 
 import static java.util.stream.Collectors.joining;
 
+import com.cronutils.model.Cron;
 import com.cronutils.model.CronType;
 import com.cronutils.model.definition.CronDefinitionBuilder;
+import com.cronutils.model.time.ExecutionTime;
 import com.cronutils.parser.CronParser;
+import java.time.ZonedDateTime;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -23,9 +26,7 @@ public record CronSchedule(String written) {
     public static Optional<CronSchedule> parse(String text) {
         CronSchedule cron = new CronSchedule(text.strip());
         try {
-            new CronParser(CronDefinitionBuilder.instanceDefinitionFor(cron.isUnix() ? CronType.UNIX : CronType.QUARTZ))
-                    .parse(text)
-                    .validate();
+            cron.parsed().validate();
         } catch (IllegalArgumentException notCron) {
             return Optional.empty();
         }
@@ -60,6 +61,21 @@ public record CronSchedule(String written) {
                         fields.get(3),
                         anyWeekday ? "?" : weekdays(fields.get(4), 0)))
                 .filter(any -> anyWeekday || fields.get(2).equals("*"));
+    }
+
+    /** The times at or after the given one, in its zone. */
+    public Stream<ZonedDateTime> runsFrom(ZonedDateTime time) {
+        ExecutionTime times = ExecutionTime.forCron(parsed());
+        return Stream.iterate(
+                        times.nextExecution(time.minusSeconds(1)),
+                        Optional::isPresent,
+                        last -> times.nextExecution(last.orElseThrow()))
+                .map(Optional::orElseThrow);
+    }
+
+    private Cron parsed() {
+        return new CronParser(CronDefinitionBuilder.instanceDefinitionFor(isUnix() ? CronType.UNIX : CronType.QUARTZ))
+                .parse(written);
     }
 
     private List<String> fields() {

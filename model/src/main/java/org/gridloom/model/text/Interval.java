@@ -47,6 +47,11 @@ public record Interval(int amount, Unit unit) {
         return amount > 0 ? Optional.of(interval) : Optional.empty();
     }
 
+    /** As it is typed, such as {@code 2 hours}. */
+    public String text() {
+        return Words.count(amount, Words.of(unit));
+    }
+
     public Interval times(int factor) {
         return new Interval(amount * factor, unit);
     }

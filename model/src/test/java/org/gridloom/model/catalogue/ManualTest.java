@@ -26,7 +26,7 @@ class ManualTest {
                     .formatted(
                             type.key(),
                             type.schedulerType().isEmpty()
-                                    ? "any"
+                                    ? (type.equals(CoreTypes.GENERIC) ? "any" : "")
                                     : "`" + (type.equals(CoreTypes.CDF) ? "spark" : type.schedulerType()) + "`",
                             type.help(),
                             type.fields().stream().map(ManualTest::describe).collect(joining(", "))));

@@ -168,7 +168,7 @@ public final class RandomDesigns {
     private static Job job(Random random) {
         // The others have rules that tie their fields together.
         List<JobType> types = Catalogue.BUILT_IN.types().stream()
-                .filter(type -> !type.key().matches("cdf.*|.*teradata.*|voldemort.*|job|generic"))
+                .filter(type -> !type.key().matches("oozie-.*|kite-.*|cdf.*|.*teradata.*|voldemort.*|job|generic"))
                 .toList();
         JobType type = types.get(random.nextInt(types.size()));
         Job job = Job.ofType(type.key()).withPropertySet(random.nextBoolean() ? "derived" : "");

@@ -34,7 +34,7 @@ public final class Route {
     }
 
     /** Goes straight if it can, and else down the nearest free lane between the obstacles. */
-    static Route between(Box source, Box target, List<Shape> obstacles) {
+    public static Route between(Box source, Box target, List<Shape> obstacles) {
         double x1 = source.centreX();
         double y1 = source.bottom();
         double x2 = target.centreX();

@@ -1,6 +1,7 @@
 package org.gridloom.renderers.paint;
 
 import io.soabase.recordbuilder.core.RecordBuilder;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -15,6 +16,7 @@ import org.gridloom.renderers.diagram.Route;
  * @param handle the node whose handle for drawing links is shown
  * @param pendingLink the link being drawn
  * @param band the rubber band being drawn, in the diagram's coordinates
+ * @param addedWaits for a step, those that the chosen target makes it wait for though no link says so
  */
 @RecordBuilder
 public record Highlights(
@@ -23,10 +25,11 @@ public record Highlights(
         Map<NodeId, Mark> marks,
         Optional<NodeId> handle,
         Optional<Route> pendingLink,
-        Optional<Box> band)
+        Optional<Box> band,
+        Map<NodeId, List<NodeId>> addedWaits)
         implements HighlightsBuilder.With {
-    public static final Highlights NONE =
-            new Highlights(Set.of(), Set.of(), Map.of(), Optional.empty(), Optional.empty(), Optional.empty());
+    public static final Highlights NONE = new Highlights(
+            Set.of(), Set.of(), Map.of(), Optional.empty(), Optional.empty(), Optional.empty(), Map.of());
 
     /** A node's problem, or its state in a run. Each has an icon too, so that colour is never the only sign. */
     public enum Mark {

@@ -36,6 +36,14 @@ public final class Painter {
         } else {
             sketch(lines, detailed ? List.of() : shapes, frame);
         }
+        if (shapes.size() <= MOST_TITLES) {
+            shapes.forEach(later -> highlights
+                    .addedWaits()
+                    .getOrDefault(later.id(), List.of())
+                    .forEach(earlier -> diagram.shape(earlier)
+                            .ifPresent(source -> frame.addedWait(
+                                    Route.between(source.box(), later.box(), detailed ? shapes : List.of())))));
+        }
         if (detailed) {
             shapes.forEach(frame::shape);
         } else if (view.zoom() >= SMALLEST_READABLE && shapes.size() <= MOST_TITLES) {
@@ -124,15 +132,26 @@ public final class Painter {
                     colourOf(line));
         }
 
+        void addedWait(Route route) {
+            surface.curve(route, view, theme.warning(), Math.max(1, 1.5 * view.zoom()), true);
+            surface.arrow(
+                    view.screenX(route.x(route.size() - 1)),
+                    view.screenY(route.y(route.size() - 1)),
+                    8 * view.zoom(),
+                    theme.warning());
+            label("added wait", route, theme.warning());
+        }
+
         void label(Line line) {
-            String label = line.label();
+            label(line.label(), line.route(), colourOf(line));
+        }
+
+        private void label(String label, Route route, int colour) {
             double zoom = view.zoom();
             if (!label.isEmpty() && zoom >= SMALLEST_READABLE) {
-                Box box = view.onScreen(
-                        Box.around(line.route().xAt(0.5), line.route().yAt(0.5) - 2, label.length() * 6.2 + 8, 15));
+                Box box = view.onScreen(Box.around(route.xAt(0.5), route.yAt(0.5) - 2, label.length() * 6.2 + 8, 15));
                 surface.fill(box, 4 * zoom, theme.background());
-                surface.text(
-                        label, box.left() + 4 * zoom, box.centreY(), 11 * zoom, box.width() - 6 * zoom, colourOf(line));
+                surface.text(label, box.left() + 4 * zoom, box.centreY(), 11 * zoom, box.width() - 6 * zoom, colour);
             }
         }
 

@@ -1,5 +1,6 @@
 package org.gridloom.app.window.canvas;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -111,7 +112,8 @@ public final class WorkflowCanvas {
         view.setTheme(workspace.dark().get() ? Theme.DARK : Theme.LIGHT);
         view.highlight(shown -> shown.withNodes(selection().nodes())
                 .withConnections(selection().connections())
-                .withMarks(marks()));
+                .withMarks(marks())
+                .withAddedWaits(addedWaits()));
     }
 
     public void reveal(NodeId shown) {
@@ -199,6 +201,19 @@ public final class WorkflowCanvas {
             }
         }
         return marks;
+    }
+
+    private Map<NodeId, List<NodeId>> addedWaits() {
+        Map<NodeId, List<NodeId>> waits = new HashMap<>();
+        for (Problem problem : workspace.problems().get()) {
+            nodeOf(problem.address())
+                    .ifPresent(later -> problem.addedWaits().stream()
+                            .flatMap(earlier -> nodeOf(earlier).stream())
+                            .filter(earlier -> !earlier.equals(later))
+                            .forEach(earlier -> waits.computeIfAbsent(later, none -> new ArrayList<>())
+                                    .add(earlier)));
+        }
+        return waits;
     }
 
     private Optional<NodeId> nodeOf(Address address) {

@@ -58,7 +58,13 @@ public final class ExportAction {
             RadioButton option = new RadioButton(format.label());
             option.setToggleGroup(formats);
             option.setUserData(format);
-            option.setSelected(format == check.target().get().orElse(ExportFormat.AZKABAN));
+            option.setSelected(format
+                    == check.target()
+                            .get()
+                            .orElse(
+                                    workspace.project().isImportedFromOozie()
+                                            ? ExportFormat.OOZIE
+                                            : ExportFormat.AZKABAN));
             content.getChildren().add(option);
         }
         CheckBox allGrids = new CheckBox("One export for each grid instead");
@@ -92,7 +98,7 @@ public final class ExportAction {
             } else if (asFolder) {
                 picker.folder("Export to").ifPresent(chosen -> write(export, chosen));
             } else {
-                picker.fileToWrite("Export to", name + ".zip")
+                picker.fileToWrite("Export to", name + (format == ExportFormat.SCHEDOSCOPE ? "-oozie.jar" : ".zip"))
                         .ifPresent(
                                 chosen -> write(export, Destination.isZip(chosen) ? chosen : Path.of(chosen + ".zip")));
             }

@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.joining;
 
 import java.time.LocalDate;
 import java.time.ZoneOffset;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -17,9 +16,6 @@ import org.gridloom.app.window.editors.Editors;
 import org.gridloom.app.window.files.ScriptFiles;
 import org.gridloom.app.window.shared.Controls;
 import org.gridloom.app.window.shared.Workspace;
-import org.gridloom.model.catalogue.JobType;
-import org.gridloom.model.design.Bundle;
-import org.gridloom.model.design.ByName;
 import org.gridloom.model.design.Copy;
 import org.gridloom.model.design.DefinitionSet;
 import org.gridloom.model.design.Grid;
@@ -32,7 +28,6 @@ import org.gridloom.model.design.PropertyGroups;
 import org.gridloom.model.design.PropertySet;
 import org.gridloom.model.design.RelativePath;
 import org.gridloom.model.design.Schedule;
-import org.gridloom.model.design.Trigger;
 import org.gridloom.model.design.View;
 import org.gridloom.model.design.Workflow;
 import org.gridloom.model.edit.Edit;
@@ -48,8 +43,12 @@ record ElementForms(Form form, Workspace workspace, Editors editors, ScriptFiles
             case PROJECT ->
                 form.paragraph("Description", "", 4, Lens.PROJECT.at(Project::description, Project::withDescription));
             case WORKFLOW -> workflow(name, Lens.workflow(name));
-            case SCHEDULE -> schedule(Lens.element(Project::schedules, Project::withSchedules, name));
-            case BUNDLE -> bundle(Lens.element(Project::bundles, Project::withBundles, name));
+            case SCHEDULE ->
+                new ScheduleForms(form, workspace, editors)
+                        .schedule(Lens.element(Project::schedules, Project::withSchedules, name));
+            case BUNDLE ->
+                new ScheduleForms(form, workspace, editors)
+                        .bundle(Lens.element(Project::bundles, Project::withBundles, name));
             case VIEW -> view(name, Lens.element(Project::views, Project::withViews, name));
             case TEMPLATE ->
                 new JobForm(
@@ -126,45 +125,7 @@ record ElementForms(Form form, Workspace workspace, Editors editors, ScriptFiles
                 naming -> naming == Workflow.Naming.QUALIFIED ? "workflow_step" : "As written",
                 workflow.at(Workflow::naming, Workflow::withNaming));
         form.flag("A template: runs only as a child", workflow.at(Workflow::template, Workflow::withTemplate));
-    }
-
-    private void schedule(Lens<Schedule> schedule) {
-        form.choice(
-                "Workflow *",
-                "",
-                project -> Stream.concat(
-                                project.workflows().names().stream(),
-                                workspace.roots().stream().map(Root::name))
-                        .toList(),
-                name -> name,
-                schedule.at(Schedule::workflow, Schedule::withWorkflow));
-        form.text("Every", "Such as 1 day or 15 minutes.", schedule.at(Schedule::every, Schedule::withEvery));
-        form.text("Or cron", "Such as 0 9 * * MON, or Quartz's form.", schedule.at(Schedule::cron, Schedule::withCron));
-        form.text(
-                "First run",
-                "Such as 2027-01-31 02:00. Oozie needs it.",
-                schedule.at(Schedule::start, Schedule::withStart));
-        form.text("End", "", schedule.at(Schedule::end, Schedule::withEnd));
-        form.text(
-                "Time zone",
-                "Such as Europe/Berlin; UTC if empty.",
-                schedule.at(Schedule::timeZone, Schedule::withTimeZone));
-        form.text("Runs at a time", "", schedule.at(Schedule::concurrency, Schedule::withConcurrency));
-        form.text("Wait for views", "Such as 6 hours.", schedule.at(Schedule::timeout, Schedule::withTimeout));
-        form.table("Parameters", "", schedule.at(Schedule::parameters, Schedule::withParameters));
-        form.section(
-                "Azkaban flow trigger", !schedule.get(form.project()).triggers().isEmpty());
-        form.elements(
-                "dependency",
-                schedule.at(Schedule::triggers, Schedule::withTriggers),
-                name -> new Trigger(name, "", Map.of()),
-                (part, trigger) -> {
-                    part.text(
-                            "Type *",
-                            "The server's plugin, such as kafka.",
-                            trigger.at(Trigger::type, Trigger::withType));
-                    part.table("Parameters", "", trigger.at(Trigger::parameters, Trigger::withParameters));
-                });
+        new OozieForms(form).workflow(workflow.at(Workflow::oozie, Workflow::withOozie));
     }
 
     private void copy(String name, Lens<Copy> copy) {
@@ -188,48 +149,6 @@ record ElementForms(Form form, Workspace workspace, Editors editors, ScriptFiles
                 .build();
     }
 
-    private void bundle(Lens<Bundle> bundle) {
-        Lens<ByName<Bundle.Member>> members =
-                bundle.at(Bundle::members, (old, changed) -> new Bundle(old.name(), changed));
-        form.table(
-                "Members",
-                "A name for each, and its schedule.",
-                members.at(
-                        all -> all.stream()
-                                .collect(Collectors.toMap(
-                                        Bundle.Member::name,
-                                        Bundle.Member::schedule,
-                                        (one, other) -> one,
-                                        LinkedHashMap::new)),
-                        (all, schedules) -> {
-                            List<Bundle.Member> before = all.stream().toList();
-                            List<String> names = List.copyOf(schedules.keySet());
-                            // A member that is being renamed keeps its place, and so its parameters.
-                            return ByName.of(names.stream()
-                                    .map(name -> new Bundle.Member(
-                                            name,
-                                            schedules.get(name).isEmpty() ? name : schedules.get(name),
-                                            (names.size() == before.size()
-                                                            ? Optional.of(before.get(names.indexOf(name)))
-                                                            : all.find(name))
-                                                    .map(Bundle.Member::parameters)
-                                                    .orElse(Map.of())))
-                                    .toList());
-                        }));
-        members.get(form.project())
-                .names()
-                .forEach(name -> form.table(
-                        "Parameters of " + name,
-                        "",
-                        members.at(
-                                all -> all.find(name)
-                                        .map(Bundle.Member::parameters)
-                                        .orElse(Map.of()),
-                                (all, values) -> all.find(name)
-                                        .map(member -> all.with(new Bundle.Member(name, member.schedule(), values)))
-                                        .orElse(all))));
-    }
-
     private void view(String name, Lens<View> view) {
         form.text(
                 "Location *",
@@ -239,7 +158,12 @@ record ElementForms(Form form, Workspace workspace, Editors editors, ScriptFiles
                 "Storage",
                 "",
                 project -> List.of(View.Storage.values()),
-                storage -> storage == View.Storage.FILES ? "Files" : "Hive table",
+                storage -> switch (storage) {
+                    case FILES -> "Files";
+                    case HIVE -> "Hive table";
+                    case KITE -> "Kite dataset";
+                    case KAFKA -> "Kafka topic";
+                },
                 view.at(View::storage, View::withStorage));
         form.text("Format", "Such as csv, parquet or json.", view.at(View::format, View::withFormat));
         form.text("Delimiter", "For csv; a comma if empty.", view.at(View::delimiter, View::withDelimiter));
@@ -252,7 +176,12 @@ record ElementForms(Form form, Workspace workspace, Editors editors, ScriptFiles
                 "_SUCCESS if empty; 'none' means the folder itself.",
                 view.at(View::doneFlag, View::withDoneFlag));
         form.table("Fields", "Names and types.", view.at(View::fields, View::withFields));
+        form.text(
+                "Record class",
+                "The Java class of its records, which Kite needs.",
+                view.at(View::recordClass, View::withRecordClass));
         form.paragraph("Description", "", 2, view.at(View::description, View::withDescription));
+        new OozieForms(form).view(view.at(View::oozie, View::withOozie));
     }
 
     private void propertySet(Lens<PropertySet> set) {
@@ -262,7 +191,7 @@ record ElementForms(Form form, Workspace workspace, Editors editors, ScriptFiles
                 Kind.PROPERTY_SET,
                 RelativePath.parent(set.get(form.project()).name()),
                 set.at(PropertySet::base, PropertySet::withBase));
-        JobForm.properties(form, set.at(PropertySet::properties, PropertySet::withProperties), JobType.Platform.HADOOP);
+        JobForm.properties(form, set.at(PropertySet::properties, PropertySet::withProperties), true, true);
         Label inherited = Controls.hint("");
         form.onRefresh(project -> {
             PropertyGroups own = set.get(project).properties();
@@ -283,7 +212,11 @@ record ElementForms(Form form, Workspace workspace, Editors editors, ScriptFiles
     }
 
     private void propertyFile(Lens<PropertyFile> file) {
-        form.add(Controls.hint("Applies to every job in its folder and below."));
+        boolean startsOozie = file.get(form.project()).startsOozie();
+        form.add(Controls.hint(
+                startsOozie
+                        ? "Oozie's command line starts an application with it."
+                        : "Applies to every job in its folder and below."));
         form.reference(
                 "Property set",
                 "",
@@ -292,7 +225,13 @@ record ElementForms(Form form, Workspace workspace, Editors editors, ScriptFiles
                 file.at(PropertyFile::propertySet, PropertyFile::withPropertySet));
         form.names("Only on grids", "Empty means on all.", file.at(PropertyFile::grids, PropertyFile::withGrids));
         JobForm.properties(
-                form, file.at(PropertyFile::properties, PropertyFile::withProperties), JobType.Platform.HADOOP);
+                form, file.at(PropertyFile::properties, PropertyFile::withProperties), !startsOozie, !startsOozie);
+        if (startsOozie) {
+            form.table(
+                    "Comments",
+                    "Each stands above the property of its name.",
+                    file.at(PropertyFile::comments, PropertyFile::withComments));
+        }
         form.paragraph("Note", "Exported as a comment.", 2, file.at(PropertyFile::note, PropertyFile::withNote));
     }
 
@@ -323,6 +262,14 @@ record ElementForms(Form form, Workspace workspace, Editors editors, ScriptFiles
                 "HiveServer2",
                 "A JDBC URL. If empty, Hive jobs use the Hive command line.",
                 grid.at(Grid::hiveServer, Grid::withHiveServer));
+        form.text(
+                "Oozie's version",
+                "Such as 5.2.1. It decides the schemas; if empty, those that 4.3 knows.",
+                grid.at(Grid::oozieVersion, Grid::withOozieVersion));
+        form.text(
+                "Server time zone",
+                "Its oozie.processing.timezone, such as GMT+0530; UTC if empty.",
+                grid.at(Grid::timeZone, Grid::withTimeZone));
         form.reference(
                 "Definition set",
                 "With none, the set that is named like the grid.",

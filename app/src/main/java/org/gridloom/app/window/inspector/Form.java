@@ -37,6 +37,9 @@ import org.gridloom.model.resolve.Definitions;
 
 /** A column of labelled controls, each tied to one value of the project. Every keystroke is an edit. */
 final class Form {
+    /** Shows an item that is empty, since an empty line is none. */
+    private static final String EMPTY_ITEM = "\u2205";
+
     private final Workspace workspace;
     private final VBox root = new VBox();
     private final List<Consumer<Project>> refreshers = new ArrayList<>();
@@ -124,10 +127,12 @@ final class Form {
                 label,
                 area,
                 value,
-                items -> items.stream().map(KeyValueTable::oneLine).collect(joining("\n")),
+                items -> items.stream()
+                        .map(item -> item.isBlank() ? EMPTY_ITEM + item : KeyValueTable.oneLine(item))
+                        .collect(joining("\n")),
                 text -> text.lines()
                         .filter(line -> !line.isBlank())
-                        .map(KeyValueTable::fromOneLine)
+                        .map(line -> KeyValueTable.fromOneLine(line.replaceFirst("^" + EMPTY_ITEM, "")))
                         .toList());
         return withResult(row(label, help, area), area);
     }

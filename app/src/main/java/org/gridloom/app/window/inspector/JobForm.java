@@ -36,13 +36,13 @@ final class JobForm {
         this.scripts = scripts;
     }
 
-    static void properties(Form form, Lens<PropertyGroups> groups, JobType.Platform platform) {
+    static void properties(Form form, Lens<PropertyGroups> groups, boolean takesJvm, boolean takesHadoop) {
         PropertyGroups now = groups.get(form.project());
         form.table("Properties", "", groups.at(PropertyGroups::plain, PropertyGroups::withPlain));
-        if (platform != JobType.Platform.PROCESS || !now.jvm().isEmpty()) {
+        if (takesJvm || !now.jvm().isEmpty()) {
             form.table("JVM properties", "", groups.at(PropertyGroups::jvm, PropertyGroups::withJvm));
         }
-        if (platform == JobType.Platform.HADOOP || !now.hadoop().isEmpty()) {
+        if (takesHadoop || !now.hadoop().isEmpty()) {
             form.table("Hadoop properties", "", groups.at(PropertyGroups::hadoop, PropertyGroups::withHadoop));
         }
     }
@@ -94,7 +94,11 @@ final class JobForm {
                 Address.Kind.PROPERTY_SET,
                 scope,
                 job.at(Job::propertySet, Job::withPropertySet));
-        properties(form, job.at(Job::properties, Job::withProperties), type.platform());
+        properties(
+                form,
+                job.at(Job::properties, Job::withProperties),
+                type.takesJvmProperties(),
+                type.platform() == JobType.Platform.HADOOP);
         form.section(
                 "Paths and files",
                 !now.reads().isEmpty()
@@ -123,7 +127,7 @@ final class JobForm {
             case TEXT, ARGUMENTS -> form.text(label, field.help(), text);
             case CODE ->
                 form.paragraph(label, field.help(), 10, text).getStyleClass().add("code");
-            case COMMANDS ->
+            case COMMANDS, LINES ->
                 form.lines(label, "One a line. " + field.help(), items)
                         .getStyleClass()
                         .add("code");
@@ -147,7 +151,7 @@ final class JobForm {
                                         "edit-2",
                                         () -> scripts.edit(
                                                 RelativePath.join(folder.get(), text.get(form.project()))))));
-            case FILES ->
+            case FILES, PATHS ->
                 form.lines(label, "One a line. " + field.help(), items)
                         .getChildren()
                         .add(small(

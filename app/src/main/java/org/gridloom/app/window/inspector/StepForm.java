@@ -73,6 +73,7 @@ final class StepForm {
                 .filter(link ->
                         !form.project().workflows().get(address.name()).steps().has(link.from()))
                 .forEach(this::danglingLink);
+        new OozieForms(form).step(step);
         form.section("Note", !now.note().isEmpty());
         form.paragraph("Note", "Exported as a comment.", 3, step.at(Step::note, Step::withNote));
     }

@@ -3,8 +3,11 @@ package org.gridloom.app.window.palette;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import org.gridloom.model.catalogue.Catalogue;
+import org.gridloom.model.catalogue.CoreTypes;
 import org.gridloom.model.catalogue.JobType;
+import org.gridloom.model.catalogue.KiteTypes;
+import org.gridloom.model.catalogue.OozieTypes;
+import org.gridloom.model.catalogue.TransferTypes;
 import org.gridloom.model.design.Action;
 import org.gridloom.model.design.Job;
 import org.gridloom.model.design.JobTemplate;
@@ -58,9 +61,12 @@ public record PaletteItem(String id, String section, String label, Look look, St
                 "Chooses a branch.",
                 "decision",
                 new Action.Decision(List.of(new Action.Decision.Case("yes", "")))));
-        Catalogue.BUILT_IN.types().stream()
-                .filter(type -> type.family() != JobType.Family.TRANSFER)
-                .forEach(type -> items.add(job(type, "Jobs")));
+        // What Oozie's own files are made of comes first in a project that consists of them.
+        int first = items.size();
+        CoreTypes.ALL.forEach(type -> items.add(job(type, "Jobs")));
+        items.addAll(
+                project.isImportedFromOozie() ? first : items.size(),
+                OozieTypes.ALL.stream().map(type -> job(type, "Oozie actions")).toList());
         project.jobTypes().forEach(type -> items.add(job(type, "Job types of this project")));
         items.add(step("end", "More steps", Look.END, "Ends the run early, as a success.", "done", new Action.End()));
         items.add(step(
@@ -77,9 +83,8 @@ public record PaletteItem(String id, String section, String label, Look look, St
                 "Runs an Oozie workflow that is already on the cluster.",
                 "external",
                 new Action.External("", Map.of())));
-        Catalogue.BUILT_IN.types().stream()
-                .filter(type -> type.family() == JobType.Family.TRANSFER)
-                .forEach(type -> items.add(job(type, "Transfers")));
+        TransferTypes.ALL.forEach(type -> items.add(job(type, "Transfers")));
+        KiteTypes.ALL.forEach(type -> items.add(job(type, "Kite")));
         for (JobTemplate template : project.templates()) {
             Look look = Look.of(template.job(), RelativePath.parent(template.name()), project);
             items.add(step(

@@ -14,6 +14,12 @@ public final class PropertiesText {
         return this;
     }
 
+    /** A comment with an empty line before it; nothing, if it is empty. */
+    public PropertiesText paragraph(String comment) {
+        text.append(comment.isEmpty() || text.isEmpty() ? "" : "\n");
+        return comment(comment);
+    }
+
     public PropertiesText put(String key, String value) {
         escape(key, true);
         text.append('=');

@@ -17,6 +17,7 @@ import java.util.TreeSet;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.gridloom.exporters.api.Importer;
+import org.gridloom.exporters.api.PropertiesFile;
 import org.gridloom.exporters.api.Source;
 import org.gridloom.model.catalogue.Catalogue;
 import org.gridloom.model.design.Action;

@@ -224,17 +224,14 @@ public final class Gates {
 
     private String gate(String wantedName, StartRule rule, List<String> sources, String condition) {
         String name = Names.unused(Names.qualifiable(wantedName), candidate -> !taken.add(candidate));
-        result.add(new ResolvedStep(
-                name,
-                current.address(),
-                ResolvedJob.NOTHING,
-                sources.stream().distinct().map(Link::after).toList(),
-                rule,
-                condition,
-                List.of(),
-                List.of(),
-                "",
-                ""));
+        result.add(ResolvedStep.of(
+                        name,
+                        current.address(),
+                        ResolvedJob.NOTHING,
+                        sources.stream().distinct().map(Link::after).toList(),
+                        "")
+                .withStart(rule)
+                .withCondition(condition));
         return name;
     }
 }

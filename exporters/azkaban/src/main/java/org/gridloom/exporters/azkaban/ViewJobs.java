@@ -15,7 +15,6 @@ import org.gridloom.model.catalogue.Fields;
 import org.gridloom.model.design.FieldValue;
 import org.gridloom.model.design.Link;
 import org.gridloom.model.design.Names;
-import org.gridloom.model.design.StartRule;
 import org.gridloom.model.design.ViewUse;
 import org.gridloom.model.resolve.ResolvedJob;
 import org.gridloom.model.resolve.ResolvedProject;
@@ -55,17 +54,8 @@ final class ViewJobs {
                             schedule.get().timeout().orElse(DEFAULT_TIMEOUT).roughMinutes()));
             properties.put(Fields.RETRY_PAUSE.property(), Integer.toString(POLL_MILLIS));
             String name = Names.unused("wait-for-" + view.name().replace('_', '-'), taken -> !names.add(taken));
-            waits.add(new ResolvedStep(
-                    name,
-                    root.address(),
-                    ResolvedJob.of(CoreTypes.COMMAND, properties),
-                    List.of(),
-                    StartRule.BY_LINKS,
-                    "",
-                    List.of(),
-                    List.of(),
-                    "",
-                    ""));
+            waits.add(ResolvedStep.of(
+                    name, root.address(), ResolvedJob.of(CoreTypes.COMMAND, properties), List.of(), ""));
         }
         List<Link> links = waits.stream().map(wait -> Link.after(wait.name())).toList();
         return root.withSteps(Stream.concat(

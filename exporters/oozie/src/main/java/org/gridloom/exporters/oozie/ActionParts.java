@@ -13,18 +13,18 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.gridloom.exporters.api.NeededFiles;
+import org.gridloom.exporters.oozie.xml.Xml;
 import org.gridloom.model.catalogue.Field;
 import org.gridloom.model.catalogue.JobType;
 import org.gridloom.model.design.RelativePath;
 import org.gridloom.model.problem.Address;
 import org.gridloom.model.problem.Problems;
 import org.gridloom.model.resolve.ResolvedJob;
-import org.gridloom.model.resolve.ResolvedProject;
 import org.gridloom.model.resolve.ResolvedStep;
 import org.gridloom.model.text.CommandWords;
 
 /** What the actions of all job types are made of: a job's configuration, files, class path and words, in Oozie's terms. */
-record ActionParts(ResolvedProject design, ResolvedStep step, ResolvedJob job, OozieValues values, Problems report) {
+record ActionParts(WorkflowSite site, ResolvedStep step, ResolvedJob job, OozieValues values, Problems report) {
     private static final Pattern ELSEWHERE = Pattern.compile("^/|^\\w+:|^\\$\\{");
     static final String WORKING_FOLDER = "working.dir";
     private static final Map<String, String> WITHOUT_TWIN = Map.of(
@@ -47,7 +47,8 @@ record ActionParts(ResolvedProject design, ResolvedStep step, ResolvedJob job, O
                         .flatMap(entry -> Stream.of(entry.split(":(?!/[/])", -1)))
                         .map(entry -> entry.replaceFirst("^\\./(?=.)", ""))
                         .toList();
-        Set<String> needed = NeededFiles.of(job, step.folder(), design.files()).keySet();
+        Set<String> needed =
+                NeededFiles.of(job, step.folder(), site.design().files()).keySet();
         return entries.stream()
                 .flatMap(entry -> {
                     if (!RelativePath.fileName(entry).equals("*")
@@ -78,7 +79,7 @@ record ActionParts(ResolvedProject design, ResolvedStep step, ResolvedJob job, O
         Map<String, String> configuration = new LinkedHashMap<>();
         job.effective().forEach((name, value) -> {
             if (name.startsWith(JobType.HADOOP_PREFIX)) {
-                configuration.put(El.literal(name.substring(JobType.HADOOP_PREFIX.length())), values.text(value));
+                configuration.put(values.name(name.substring(JobType.HADOOP_PREFIX.length())), values.text(value));
             } else if (WITHOUT_TWIN.containsKey(name)) {
                 report.note(Address.PROJECT, "property " + name + " is left out: " + WITHOUT_TWIN.get(name));
             } else if (name.equals("condition")) {
@@ -128,13 +129,13 @@ record ActionParts(ResolvedProject design, ResolvedStep step, ResolvedJob job, O
     }
 
     boolean isProjectFile(String path) {
-        return design.files().containsKey(RelativePath.join(step.folder(), path));
+        return site.design().files().containsKey(RelativePath.join(step.folder(), path));
     }
 
     String onCluster(String path) {
         return ELSEWHERE.matcher(path).find()
                 ? values.el(path)
-                : El.wrap(Needs.APP_ROOT) + "/" + OozieTarget.FILES + "/"
-                        + values.el(RelativePath.join(step.folder(), path));
+                : site.onCluster(values.el(
+                        RelativePath.join(site.layout().filesFolder(), RelativePath.join(step.folder(), path))));
     }
 }

@@ -3,6 +3,7 @@ package org.gridloom.exporters.oozie;
 import java.util.List;
 import java.util.stream.Stream;
 import org.gridloom.model.resolve.ResolvedStep;
+import org.gridloom.model.run.Truth;
 
 /** Steps arranged as Oozie needs them: one after another, or side by side in properly nested forks. */
 sealed interface Block {
@@ -29,8 +30,16 @@ sealed interface Block {
         }
     }
 
+    /** Fails the run, with the message, if the statement holds. */
+    record Check(Truth truth, String kill, String message) implements Block {
+        @Override
+        public Stream<ResolvedStep> steps() {
+            return Stream.empty();
+        }
+    }
+
     /** Steps that were moved to a workflow file of their own. */
-    record Part(String name, String folder) implements Block {
+    record Part(String name, String path) implements Block {
         @Override
         public Stream<ResolvedStep> steps() {
             return Stream.empty();

@@ -2,33 +2,40 @@ package org.gridloom.exporters.oozie;
 
 import static java.util.stream.Collectors.toSet;
 
+import java.time.ZoneOffset;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import org.gridloom.exporters.oozie.el.Applications;
+import org.gridloom.exporters.oozie.xml.Xml;
 import org.gridloom.model.design.Bundle;
-import org.gridloom.model.design.ByName;
+import org.gridloom.model.design.BundleMember;
+import org.gridloom.model.design.BundleSettings;
+import org.gridloom.model.design.Ordered;
+import org.gridloom.model.design.Origin;
 import org.gridloom.model.design.RelativePath;
 import org.gridloom.model.problem.Address;
-import org.gridloom.model.problem.Problems;
 import org.gridloom.model.resolve.ResolvedProject;
 import org.gridloom.model.resolve.ResolvedSchedule;
 import org.gridloom.model.text.Piece;
 import org.gridloom.model.text.Placeholders;
 
-/** Writes the coordinators and bundles. A project that declares no bundle gets one of all its schedules. */
+/** Writes the coordinators and bundles. A project that declares no bundle gets one of all the schedules that were made in the designer. */
 final class BundleWriter {
+    private final Application application;
     private final ResolvedProject design;
-    private final OozieTarget.Application application;
     private final StartFiles starts;
-    private final Problems report;
+    private final ZoneOffset server;
     private final Map<String, ResolvedSchedule> schedules = new LinkedHashMap<>();
 
-    BundleWriter(ResolvedProject design, OozieTarget.Application application, StartFiles starts, Problems report) {
-        this.design = design;
+    BundleWriter(Application application, StartFiles starts, ZoneOffset server) {
         this.application = application;
+        this.design = application.design();
         this.starts = starts;
-        this.report = report;
+        this.server = server;
         design.schedules().forEach(schedule -> schedules.put(schedule.name(), schedule));
     }
 
@@ -36,71 +43,112 @@ final class BundleWriter {
         Set<String> passedByBundles = design.bundles().stream()
                 .flatMap(bundle -> bundle.members().stream())
                 .filter(member -> !member.parameters().isEmpty())
-                .map(Bundle.Member::schedule)
+                .map(BundleMember::schedule)
                 .collect(toSet());
         schedules
                 .values()
-                .forEach(schedule -> writeCoordinator(
+                .forEach(schedule -> writeCoordinators(
                         schedule.name(), schedule, schedule.parameters(), !passedByBundles.contains(schedule.name())));
-        if (design.bundles().isEmpty() && !schedules.isEmpty()) {
-            writeBundle(
-                    "",
-                    new Bundle(
-                            NodeNames.legal(design.name()),
-                            ByName.of(schedules.keySet().stream()
-                                    .map(name -> new Bundle.Member(name, name, Map.of()))
-                                    .toList())));
-        }
-        design.bundles()
-                .forEach(bundle -> writeBundle(design.bundles().size() == 1 ? "" : "bundles/" + bundle.name(), bundle));
+        List<Bundle> bundles = !design.bundles().isEmpty() || schedules.isEmpty()
+                ? design.bundles()
+                : List.of(Bundle.of(
+                        NodeNames.legal(design.name()),
+                        schedules.keySet().stream().map(BundleMember::of).toList()));
+        bundles.forEach(bundle -> writeBundle(
+                bundles.size() == 1 && !design.importedFromOozie() ? "" : "bundles/" + bundle.name(), bundle));
     }
 
     private void writeBundle(String folder, Bundle bundle) {
+        BundleSettings settings = bundle.oozie();
+        Origin origin = settings.origin();
         Xml app = new Xml("bundle-app")
-                .attribute("xmlns", "uri:oozie:bundle:0.2")
-                .attribute("name", bundle.name().replaceFirst("^_", "b_"));
+                .attribute(
+                        "xmlns",
+                        OozieVersion.namespace("bundle", origin.schema().isEmpty() ? "0.2" : origin.schema()))
+                .attribute("name", text(origin.nameOr(bundle.name().replaceFirst("^_", "b_"))))
+                .addUnlessEmpty(WorkflowFrame.parameters(
+                        Ordered.mapValues(settings.declared().defaults(), BundleWriter::text),
+                        settings.declared().required()))
+                .addUnlessEmpty(new Xml("controls").addUnlessEmpty("kick-off-time", text(settings.kickOff())));
         Map<String, Address> missing = new TreeMap<>();
+        Map<String, String> given = new LinkedHashMap<>();
         boolean usesShareLibrary = false;
-        for (Bundle.Member member : bundle.members()) {
+        for (BundleMember member : bundle.members()) {
             ResolvedSchedule schedule = schedules.get(member.schedule());
-            Map<String, String> parameters = new LinkedHashMap<>(schedule.parameters());
-            parameters.putAll(member.parameters());
-            String name = schedule.name();
-            if (!member.parameters().isEmpty()) {
-                // Its own coordinator, since a bundle's values cannot hold the business date.
-                name = bundle.name() + "-" + NodeNames.legal(member.name());
-                writeCoordinator(name, schedule, parameters, true);
+            String memberName = origin.isImported()
+                    ? member.name()
+                    : NodeNames.legal(member.name()).replaceFirst("^_", "c_");
+            if (schedule == null) {
+                app.add(imported(member, memberName));
+                usesShareLibrary = true;
+                continue;
             }
+            Map<String, String> parameters = Ordered.merged(schedule.parameters(), member.parameters());
+            // With parameters it gets coordinators of its own, since a bundle's values cannot hold the business date.
+            String name = member.parameters().isEmpty()
+                    ? schedule.name()
+                    : bundle.name() + "-" + NodeNames.legal(member.name());
+            writeCoordinators(name, schedule, parameters, !member.parameters().isEmpty())
+                    .forEach(suffix -> app.add(new Xml("coordinator")
+                            .attribute("name", memberName + suffix)
+                            .add("app-path", El.wrap(Needs.APP_ROOT) + "/coordinators/" + name + suffix)));
             missing.putAll(missing(schedule, parameters));
+            given.putAll(design.workflow(schedule.workflow()).oozie().jobProperties());
             usesShareLibrary |= application.workflows().get(schedule.workflow()).usesShareLibrary();
-            app.add(new Xml("coordinator")
-                    .attribute("name", NodeNames.legal(member.name()).replaceFirst("^_", "c_"))
-                    .add("app-path", El.wrap(Needs.APP_ROOT) + "/coordinators/" + name));
         }
-        application
-                .tree()
-                .add(
-                        RelativePath.join(folder, "bundle.xml"),
-                        app.document(),
-                        Address.of(Address.Kind.BUNDLE, bundle.name()));
-        starts.write(folder, "oozie.bundle.application.path", usesShareLibrary, missing.keySet());
+        application.add(
+                origin.isImported() ? origin.file() : RelativePath.join(folder, "bundle.xml"),
+                new Document(
+                        app,
+                        Address.of(Address.Kind.BUNDLE, bundle.name()),
+                        origin,
+                        Map.of(),
+                        !settings.equals(BundleSettings.NONE)),
+                origin.kept());
+        if (!origin.isImported()) {
+            starts.write(folder, Applications.Kind.BUNDLE, usesShareLibrary, missing.keySet(), given);
+        }
     }
 
-    private void writeCoordinator(
-            String name, ResolvedSchedule schedule, Map<String, String> parameters, boolean warn) {
-        OozieWorkflow workflow = application.workflows().get(schedule.workflow());
-        String folder = "coordinators/" + name;
-        application
-                .tree()
+    /** A member that runs an imported coordinator, or one that lies on the cluster. */
+    private Xml imported(BundleMember member, String name) {
+        return new Xml("coordinator")
+                .attribute("name", name)
                 .add(
-                        folder + "/coordinator.xml",
-                        new CoordinatorWriter(design, schedule, report).write(name, workflow, parameters),
-                        schedule.address());
+                        "app-path",
+                        design.imported()
+                                .schedules()
+                                .find(member.schedule())
+                                .map(schedule -> schedule.oozie().origin().file())
+                                .filter(file -> !member.path().stillLeadsTo(file))
+                                .map(file -> El.wrap(Needs.APP_ROOT) + "/" + file)
+                                .orElse(text(member.path().written())))
+                .addUnlessEmpty(
+                        Xml.properties("configuration", Ordered.mapValues(member.parameters(), BundleWriter::text)));
+    }
+
+    /** Returns what each of the schedule's coordinators adds to the name. */
+    private List<String> writeCoordinators(
+            String name, ResolvedSchedule schedule, Map<String, String> parameters, boolean warn) {
         Map<String, Address> missing = missing(schedule, parameters);
         if (warn) {
             starts.warnOf(missing);
         }
-        starts.write(folder, "oozie.coord.application.path", workflow.usesShareLibrary(), missing.keySet());
+        List<String> suffixes = new ArrayList<>();
+        for (ResolvedSchedule part : LocalCron.forOozie(schedule, server, application.report())) {
+            String suffix = part.name().substring(schedule.name().length());
+            String folder = "coordinators/" + name + suffix;
+            new CoordinatorWriter(application, part, schedule.address(), server)
+                    .write(folder, name + suffix, parameters);
+            starts.write(
+                    folder,
+                    Applications.Kind.COORDINATOR,
+                    application.workflows().get(schedule.workflow()).usesShareLibrary(),
+                    missing.keySet(),
+                    design.workflow(schedule.workflow()).oozie().jobProperties());
+            suffixes.add(suffix);
+        }
+        return suffixes;
     }
 
     /** The properties that the workflow needs and its coordinator does not pass. */
@@ -117,6 +165,14 @@ final class BundleWriter {
                         needs.variable(variable.expression(), schedule.address());
                     }
                 });
+        needs.satisfy(Ordered.merged(
+                        design.workflow(schedule.workflow()).oozie().jobProperties(),
+                        schedule.oozie().declared().defaults())
+                .keySet());
         return StartFiles.unsupplied(needs, schedule.address());
+    }
+
+    private static String text(String value) {
+        return StartFiles.propertyValue(value);
     }
 }

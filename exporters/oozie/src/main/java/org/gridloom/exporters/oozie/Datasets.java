@@ -6,14 +6,13 @@ import java.time.LocalDateTime;
 import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
 import java.util.HashSet;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.LongFunction;
-import java.util.regex.Matcher;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
+import org.gridloom.exporters.oozie.xml.Xml;
 import org.gridloom.model.design.Names;
 import org.gridloom.model.design.ViewUse;
 import org.gridloom.model.problem.Address;
@@ -21,21 +20,19 @@ import org.gridloom.model.problem.Problems;
 import org.gridloom.model.resolve.ResolvedSchedule;
 import org.gridloom.model.resolve.ResolvedView;
 import org.gridloom.model.text.Interval;
-import org.gridloom.model.text.Piece;
-import org.gridloom.model.text.Placeholders;
-import org.gridloom.model.text.RunDate;
+import org.gridloom.model.text.OozieTimes;
 
 /**
- * The datasets that a coordinator waits for. Oozie names an instance by its time in UTC, whereas a view's is named
+ * The datasets that a coordinator waits for. Oozie names an instance by its time on the server, whereas a view's is named
  * by the local business date, so each dataset is lined up with the schedule's runs.
  */
 final class Datasets {
-    private static final Map<String, String> VARIABLES =
-            Map.of("yyyy", "YEAR", "MM", "MONTH", "dd", "DAY", "HH", "HOUR", "mm", "MINUTE");
+
     private static final int RUNS_COMPARED = 800;
 
     private final ResolvedSchedule schedule;
     private final ZonedDateTime start;
+    private final ZoneOffset server;
     private final Problems report;
     private final Xml declarations = new Xml("datasets");
     private final Xml inputEvents = new Xml("input-events");
@@ -44,7 +41,8 @@ final class Datasets {
     /** Instances start {@code hours} after their named time, and the run's own is {@code shift} instances from the current one. */
     private record Alignment(int hours, long shift) {}
 
-    Datasets(ResolvedSchedule schedule, ZonedDateTime start, Problems report) {
+    Datasets(ResolvedSchedule schedule, ZonedDateTime start, ZoneOffset server, Problems report) {
+        this.server = server;
         this.start = start;
         this.schedule = schedule;
         this.report = report;
@@ -62,9 +60,10 @@ final class Datasets {
         Address address = Address.of(Address.Kind.VIEW, view.name());
         Interval frequency = view.frequency().orElse(new Interval(1, Interval.Unit.DAY));
         Interval.Unit unit = frequency.unit();
-        String template = template(view, address);
+        String template = (view.location().startsWith("/") ? El.wrap(Needs.NAME_NODE) : "")
+                + UriTemplates.of(view.location(), El::literal, address, report);
         if (Stream.of(Interval.Unit.values())
-                .anyMatch(finer -> finer.compareTo(unit) < 0 && template.contains(El.wrap(finer.name())))) {
+                .anyMatch(finer -> finer.compareTo(unit) < 0 && template.contains("{" + finer.name()))) {
             report.error(
                     address.at("frequency"),
                     "its location names a finer time than its frequency, so Oozie would wait for another path",
@@ -76,28 +75,28 @@ final class Datasets {
                 .findFirst();
         boolean followsClock = alignment.isEmpty()
                 && unit == Interval.Unit.HOUR
-                && start.getOffset().getTotalSeconds() % 3600 == 0;
+                && (start.getOffset().getTotalSeconds() - server.getTotalSeconds()) % 3600 == 0;
         if (alignment.isEmpty() && !followsClock && view.frequency().isPresent()) {
             report.error(
                     address,
                     "Oozie cannot tell which of its instances schedule '" + schedule.name()
-                            + "' needs, since it counts them in UTC",
-                    "give the schedule time zone UTC");
+                            + "' needs, since it counts them in " + CoordinatorWriter.zoneName(server),
+                    "give the schedule that time zone");
         }
         Alignment aligned = alignment.orElse(new Alignment(0, 0));
         LongFunction<String> instance =
                 offset -> El.wrap("coord:current(" + (aligned.shift() + offset * frequency.amount())
                         + (followsClock ? " - coord:tzOffset() / 60" : "") + ")");
         // Oozie silently skips instances before the initial one, so it lies well before the earliest that is needed.
-        LocalDateTime initial = floor(utc(start).minusDays(2), unit)
+        LocalDateTime initial = floor(onServer(start).minusDays(2), unit)
                 .plus(Math.min(0L, (long) use.first() * frequency.amount()) - 1, unit.chronoUnit())
                 .plusHours(aligned.hours());
         String name = Names.unused(use.view(), taken -> !names.add(taken));
         declarations.add(new Xml("dataset")
                 .attribute("name", name)
-                .attribute("frequency", CoordinatorWriter.frequency(new Interval(1, unit)))
-                .attribute("initial-instance", CoordinatorWriter.time(initial.toInstant(ZoneOffset.UTC)))
-                .attribute("timezone", "UTC")
+                .attribute("frequency", OozieTimes.frequency(new Interval(1, unit)))
+                .attribute("initial-instance", OozieTimes.time(initial.toInstant(server), server))
+                .attribute("timezone", CoordinatorWriter.zoneName(server))
                 .add("uri-template", template)
                 .add("done-flag", El.literal(view.doneFlag().orElse(""))));
         Xml input = new Xml("data-in").attribute("name", name).attribute("dataset", name);
@@ -113,33 +112,10 @@ final class Datasets {
         inputEvents.add(input);
     }
 
-    private String template(ResolvedView view, Address address) {
-        return (view.location().startsWith("/") ? El.wrap(Needs.NAME_NODE) : "")
-                + Placeholders.rewrite(view.location(), piece -> {
-                    if (!(piece instanceof RunDate date)) {
-                        return piece instanceof Piece.Literal literal ? El.literal(literal.text()) : piece.source();
-                    }
-                    if (!date.shifts().isEmpty()
-                            || !RunDate.FORMAT_FIELD
-                                    .matcher(date.format())
-                                    .results()
-                                    .allMatch(field -> VARIABLES.containsKey(field.group()))) {
-                        report.error(
-                                address.at("location"),
-                                "an Oozie dataset cannot hold " + date.source(),
-                                "use only yyyy, MM, dd, HH and mm, and put offsets on the link");
-                        return "";
-                    }
-                    return RunDate.FORMAT_FIELD
-                            .matcher(date.format())
-                            .replaceAll(field -> Matcher.quoteReplacement(El.wrap(VARIABLES.get(field.group()))));
-                });
-    }
-
     /** The alignment, if one shift holds for every run in summer and winter. */
     private Optional<Alignment> align(Interval.Unit unit, int hours) {
         Set<Long> shifts = runs().map(run -> unit.chronoUnit()
-                        .between(floor(utc(run).minusHours(hours), unit), floor(run.toLocalDateTime(), unit)))
+                        .between(floor(onServer(run).minusHours(hours), unit), floor(run.toLocalDateTime(), unit)))
                 .collect(toSet());
         return shifts.size() == 1
                 ? Optional.of(new Alignment(hours, shifts.iterator().next()))
@@ -148,7 +124,10 @@ final class Datasets {
 
     private Stream<ZonedDateTime> runs() {
         if (!(schedule.frequency() instanceof ResolvedSchedule.Every every)) {
-            return Stream.of(start);
+            return Stream.of(0, 6)
+                    .flatMap(months -> schedule.withEnd(Optional.empty())
+                            .runsFrom(start.plusMonths(months).toInstant())
+                            .limit(RUNS_COMPARED / 8));
         }
         Interval interval = every.interval();
         return Stream.of(0, 6)
@@ -159,8 +138,8 @@ final class Datasets {
                                         interval.unit().chronoUnit())));
     }
 
-    private static LocalDateTime utc(ZonedDateTime time) {
-        return LocalDateTime.ofInstant(time.toInstant(), ZoneOffset.UTC);
+    private LocalDateTime onServer(ZonedDateTime time) {
+        return LocalDateTime.ofInstant(time.toInstant(), server);
     }
 
     private static LocalDateTime floor(LocalDateTime time, Interval.Unit unit) {

@@ -92,6 +92,52 @@ final class El {
         return Matcher.quoteReplacement(wrap(string(text.group())));
     }
 
+    /**
+     * Writes a value that is EL already. The function gives the expression for one of Gridloom's placeholders, which may stand in
+     * plain text, inside an expression, or inside one of its strings.
+     */
+    static String spliced(String value, Function<Piece, Optional<String>> expressionFor) {
+        return spliced(new StringBuilder(), value, expressionFor);
+    }
+
+    /** The same for a value that is one expression without its braces. */
+    static String inside(String value, Function<Piece, Optional<String>> expressionFor) {
+        return spliced(new StringBuilder("${"), value, expressionFor) + "}";
+    }
+
+    private static String spliced(StringBuilder result, String value, Function<Piece, Optional<String>> expressionFor) {
+        for (Piece piece : Placeholders.parse(value)) {
+            result.append(expressionFor
+                    .apply(piece)
+                    .map(expression -> {
+                        char open = openAtEnd(result);
+                        return open == 0
+                                ? wrap(expression)
+                                : open == '{' ? expression : open + " += " + expression + " += " + open;
+                    })
+                    .orElseGet(piece::plain));
+        }
+        return result.toString();
+    }
+
+    /** The brace or quote that is still open at the end of the text, or 0. */
+    private static char openAtEnd(CharSequence text) {
+        char open = 0;
+        int index = 0;
+        while (index < text.length()) {
+            char next = text.charAt(index++);
+            if (open == 0) {
+                open = next == '{' && index > 1 && text.charAt(index - 2) == '$' ? next : 0;
+            } else if (open == '{') {
+                open = next == '}' ? 0 : next == '\'' || next == '"' ? next : open;
+            } else {
+                index += next == '\\' ? 1 : 0;
+                open = next == open ? '{' : open;
+            }
+        }
+        return open;
+    }
+
     static String wrap(String expression) {
         return "${" + expression + "}";
     }

@@ -35,30 +35,30 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.gridloom.exporters.oozie.xml.Xml;
 import org.gridloom.model.catalogue.CoreTypes;
 import org.gridloom.model.catalogue.Field;
 import org.gridloom.model.problem.Address;
 import org.gridloom.model.problem.Problems;
 import org.gridloom.model.resolve.ResolvedJob;
-import org.gridloom.model.resolve.ResolvedProject;
 import org.gridloom.model.resolve.ResolvedStep;
 
-/** Writes a job as the Oozie action that does the same, in schemas that Oozie 4.3 and 5 both know. */
+/** Writes a job that any scheduler could run as the Oozie action that does the same. */
 final class JobActions {
-    private final ResolvedProject design;
+    private final WorkflowSite site;
     private final ResolvedStep step;
     private final ResolvedJob job;
     private final OozieValues values;
     private final Problems report;
     private final ActionParts parts;
 
-    JobActions(ResolvedProject design, ResolvedStep step, ResolvedJob job, OozieValues values, Problems report) {
-        this.design = design;
-        this.step = step;
-        this.job = job;
-        this.values = values;
-        this.report = report;
-        this.parts = new ActionParts(design, step, job, values, report);
+    JobActions(ActionParts parts) {
+        this.site = parts.site();
+        this.step = parts.step();
+        this.job = parts.job();
+        this.values = parts.values();
+        this.report = parts.report();
+        this.parts = parts;
     }
 
     Xml body() {
@@ -86,7 +86,7 @@ final class JobActions {
             return java(JOB_CLASS);
         }
         if (job.is(CoreTypes.PIG)) {
-            return script(new Xml("pig").addUnlessEmpty(parts.configuration()), PIG_SCRIPT, PIG_PARAMETERS);
+            return script(action("pig"), PIG_SCRIPT, PIG_PARAMETERS);
         }
         if (job.is(CoreTypes.HIVE)) {
             return hive();
@@ -101,7 +101,7 @@ final class JobActions {
             report.error(
                     step.address().at("type"),
                     "Oozie has no action for jobs of type '" + type + "'",
-                    "change its type, or export to Azkaban");
+                    "change its type, or export to " + (job.type().isKiteJob() ? "kite" : "Azkaban"));
         }
         return new Xml("fs");
     }
@@ -138,9 +138,7 @@ final class JobActions {
             words.addAll(0, Stream.concat(Stream.of("env"), empty.stream()).toList());
             settings.removeAll(empty);
         }
-        return new Xml("shell")
-                .attribute("xmlns", "uri:oozie:shell-action:0.3")
-                .addUnlessEmpty(parts.configuration())
+        return action("shell")
                 .add("exec", values.el(words.get(0)))
                 .addEach("argument", parts.arguments(words.subList(1, words.size())))
                 .addEach("env-var", parts.arguments(settings))
@@ -196,8 +194,7 @@ final class JobActions {
                     "Oozie puts only the project's own jars on the class path",
                     "add the others to the project, or to Oozie's share library");
         }
-        return new Xml("java")
-                .addUnlessEmpty(parts.configuration())
+        return action("java")
                 .add("main-class", values.text(job.text(mainClass)))
                 .addEach(
                         "java-opt",
@@ -210,16 +207,15 @@ final class JobActions {
     }
 
     private Xml hive() {
-        String server = design.grid().hiveServer();
-        Xml action = server.isEmpty()
-                ? new Xml("hive")
-                        .attribute("xmlns", "uri:oozie:hive-action:0.5")
-                        .addUnlessEmpty(parts.configuration())
-                : new Xml("hive2")
-                        .attribute("xmlns", "uri:oozie:hive2-action:0.1")
-                        .addUnlessEmpty(parts.configuration())
-                        .add("jdbc-url", values.text(server));
-        return script(action, HIVE_SCRIPT, HIVE_PARAMETERS);
+        String server = site.design().grid().hiveServer();
+        return script(
+                server.isEmpty() ? action("hive") : action("hive2").add("jdbc-url", values.text(server)),
+                HIVE_SCRIPT,
+                HIVE_PARAMETERS);
+    }
+
+    private Xml action(String element) {
+        return site.withEndpoints(site.action(element, "", false), "", "", true).addUnlessEmpty(parts.configuration());
     }
 
     private Xml script(Xml action, Field script, Field parameters) {
@@ -255,9 +251,7 @@ final class JobActions {
         String mode = job.text(SPARK_DEPLOY_MODE).isEmpty() && master.equals("yarn")
                 ? "cluster"
                 : job.text(SPARK_DEPLOY_MODE);
-        return new Xml("spark")
-                .attribute("xmlns", "uri:oozie:spark-action:0.2")
-                .addUnlessEmpty(parts.configuration())
+        return action("spark")
                 .add("master", values.text(master))
                 .addUnlessEmpty(new Xml("mode", values.text(mode)))
                 .add("name", El.literal(step.name()))

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.gridloom.model.problem.Address;
 import org.gridloom.model.text.RunDate;
@@ -37,6 +38,15 @@ final class Needs {
             variables.putIfAbsent(name, user);
         }
         return name;
+    }
+
+    /** The same for a child that sees nothing but what it is passed. Returns what has to be passed on for it. */
+    List<String> includeIsolated(Needs child) {
+        dates.putAll(child.dates);
+        secrets.putAll(child.secrets);
+        return Stream.of(new TreeSet<>(FROM_GRID), child.dates.keySet(), child.secrets.keySet())
+                .flatMap(Set::stream)
+                .toList();
     }
 
     /** Adds what a child needs beyond what it is passed. */

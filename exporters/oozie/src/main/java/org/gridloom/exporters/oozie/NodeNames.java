@@ -1,6 +1,5 @@
 package org.gridloom.exporters.oozie;
 
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -8,9 +7,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.gridloom.model.design.Names;
-import org.gridloom.model.problem.Address;
 import org.gridloom.model.resolve.ResolvedStep;
-import org.gridloom.model.resolve.Work;
 
 /** The names of one workflow's nodes: its steps' own where Oozie allows them, and never the same twice. */
 final class NodeNames {
@@ -19,27 +16,16 @@ final class NodeNames {
     private final Set<String> taken = new HashSet<>();
     private final Map<String, Integer> timesWanted = new HashMap<>();
     private final Map<List<String>, String> names = new HashMap<>();
-    private final Map<String, Address> steps = new HashMap<>();
 
     NodeNames(List<ResolvedStep> all) {
         // Names that are fine as they are go first, so that no altered one takes their place.
         Stream.concat(all.stream().filter(step -> step.name().equals(legal(step.name()))), all.stream())
-                .forEach(step -> {
-                    String node = name(step.name(), "step", step.name());
-                    if (!(step.work() instanceof Work.MarkDone)) {
-                        steps.put(node, step.address());
-                    }
-                });
+                .forEach(step -> name(step.name(), "step", step.name()));
     }
 
     static String legal(String name) {
         String plain = name.replaceAll("[^A-Za-z0-9_-]", "_").replaceFirst("^(?=[0-9-]|$)", "_");
         return plain.substring(0, Math.min(plain.length(), LONGEST));
-    }
-
-    /** The step behind each node that stands for one. */
-    Map<String, Address> steps() {
-        return Collections.unmodifiableMap(steps);
     }
 
     String of(ResolvedStep step) {
@@ -56,6 +42,10 @@ final class NodeNames {
 
     String failureOf(String step) {
         return name(of(step) + "-failed", "failure", step);
+    }
+
+    String startOf(String step) {
+        return name(of(step) + "-starts", "start", step);
     }
 
     String caseOf(String decision, String outcome) {

@@ -4,25 +4,30 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
+import org.gridloom.exporters.oozie.xml.Xml;
 import org.gridloom.model.design.Action;
 import org.gridloom.model.resolve.ResolvedStep;
 import org.gridloom.model.resolve.Work;
 import org.gridloom.model.run.Guards;
 import org.gridloom.model.run.Truth;
 
-/** Writes the nodes of one workflow file and the transitions between them. */
+/** Writes the nodes of one workflow file, with guards where links can be untaken, and the transitions between them. */
 final class NodeWriter {
+    static final String USUAL_MESSAGE = "Step ${wf:lastErrorNode()} failed: ${wf:errorMessage(wf:lastErrorNode())}";
+
     /**
-     * Oozie's validator walks every path from the start, so each decision in a row doubles its work. It passes a
-     * join only once, so beyond this many paths a decision is given a fork of its own.
+     * Oozie's validator walks every path from the start, so each decision in a row doubles its work. It passes a join only
+     * once, so beyond this many paths a decision is given a fork of its own.
      */
     private static final long MOST_PATHS = 64;
 
+    private final WorkflowSite site;
     private final StepActions actions;
     private final Guards guards;
     private final NodeNames names;
-    private final List<Xml> nodes = new ArrayList<>();
     private final Conditions conditions;
+    private final List<Xml> nodes = new ArrayList<>();
+    private final String failed;
     private int forks;
 
     /** A stretch of nodes whose last transitions are set once the next stretch is known. */
@@ -32,58 +37,34 @@ final class NodeWriter {
         }
     }
 
-    NodeWriter(StepActions actions, Guards guards, NodeNames names) {
+    NodeWriter(WorkflowSite site, StepActions actions, Guards guards, Conditions conditions) {
+        this.site = site;
         this.actions = actions;
         this.guards = guards;
-        this.names = names;
-        this.conditions = new Conditions(names);
+        this.names = conditions.names();
+        this.conditions = conditions;
+        String imported = site.workflow().oozie().flow().kill();
+        this.failed = names.single(imported.isEmpty() ? "failed" : imported);
     }
 
-    /**
-     * From {@code start} to {@code end}.
-     *
-     * @param judged the steps whose outcomes decide, at the end, how the run went
-     */
-    List<Xml> write(Block block, List<ResolvedStep> judged) {
+    /** Adds the default. The schema wants at least one case. */
+    static Xml closed(Xml cases, String otherwise) {
+        if (cases.children().isEmpty()) {
+            cases.add(new Xml("case", El.wrap("true")).attribute("to", otherwise));
+        }
+        return cases.add(new Xml("default").attribute("to", otherwise));
+    }
+
+    /** From {@code start} to {@code end}. */
+    List<Xml> write(Block block, String message) {
         Xml start = new Xml("start");
         nodes.add(start);
         Stretch body = stretch(block, 1);
-        String last = verdict(judged);
-        body.leadTo(last);
-        start.attribute("to", body.entry().isEmpty() ? last : body.entry());
-        nodes.add(new Xml("kill")
-                .attribute("name", names.single("failed"))
-                .add("message", "Step ${wf:lastErrorNode()} failed: ${wf:errorMessage(wf:lastErrorNode())}"));
+        body.leadTo(names.single("end"));
+        start.attribute("to", body.entry().isEmpty() ? names.single("end") : body.entry());
+        nodes.add(new Xml("kill").attribute("name", failed).add("message", message));
         nodes.add(new Xml("end").attribute("name", names.single("end")));
         return nodes;
-    }
-
-    private String verdict(List<ResolvedStep> judged) {
-        Xml cases = new Xml("switch");
-        List<Xml> stops = new ArrayList<>();
-        for (ResolvedStep step : judged) {
-            if (step.work() instanceof Work.Ending ending && !ending.succeeds()) {
-                cases.add(new Xml("case", conditions.el(guards.guard(step))).attribute("to", names.of(step)));
-                stops.add(new Xml("kill")
-                        .attribute("name", names.of(step))
-                        .add(
-                                "message",
-                                actions.valuesOf(step)
-                                        .text(ending.message().isBlank() ? step.name() : ending.message())));
-            }
-        }
-        Truth failed = guards.unrecoveredFailure();
-        if (stops.isEmpty() && failed.equals(Truth.FALSE)) {
-            return names.single("end");
-        }
-        if (!failed.equals(Truth.FALSE)) {
-            cases.add(new Xml("case", conditions.el(failed)).attribute("to", names.single("failed")));
-        }
-        nodes.add(new Xml("decision")
-                .attribute("name", names.single("outcome"))
-                .add(cases.add(new Xml("default").attribute("to", names.single("end")))));
-        nodes.addAll(stops);
-        return names.single("outcome");
     }
 
     /** Takes, and returns, the number of paths that lead here. */
@@ -92,8 +73,11 @@ final class NodeWriter {
             Stretch whole = new Stretch("", List.of(), paths);
             for (Block part : series.parts()) {
                 Stretch next = stretch(part, whole.paths());
-                whole.leadTo(next.entry());
-                whole = new Stretch(whole.entry().isEmpty() ? next.entry() : whole.entry(), next.exits(), next.paths());
+                if (!next.entry().isEmpty()) {
+                    whole.leadTo(next.entry());
+                    whole = new Stretch(
+                            whole.entry().isEmpty() ? next.entry() : whole.entry(), next.exits(), next.paths());
+                }
             }
             return whole;
         }
@@ -107,15 +91,38 @@ final class NodeWriter {
                     paths);
         }
         if (block instanceof Block.Part part) {
-            Xml action = new Xml("action")
-                    .attribute("name", part.name())
-                    .add(StepActions.subWorkflow(El.wrap(Needs.APP_ROOT) + "/" + El.literal(part.folder()), Map.of()));
-            return new Stretch(part.name(), List.of(transitions(action, names.single("failed"))), paths);
+            return new Stretch(
+                    part.name(),
+                    List.of(add(
+                            StepActions.action(
+                                    part.name(),
+                                    List.of(StepActions.subWorkflow(
+                                            site.onCluster(El.literal(part.path())), Map.of(), false))),
+                            failed)),
+                    paths);
+        }
+        if (block instanceof Block.Check check) {
+            return check(check, paths);
         }
         ResolvedStep step = ((Block.Single) block).step();
         return paths * ways(step) > MOST_PATHS && ways(step) > 1
                 ? fork(List.of(() -> step(step, paths)), paths)
                 : step(step, paths);
+    }
+
+    private Stretch check(Block.Check check, long paths) {
+        String name = names.fresh("outcome");
+        Xml passed = new Xml("default");
+        nodes.add(new Xml("decision")
+                .attribute("name", name)
+                .add(new Xml("switch")
+                        .add(new Xml("case", conditions.el(check.truth()))
+                                .attribute("to", check.kill().isEmpty() ? failed : check.kill()))
+                        .add(passed)));
+        if (!check.kill().isEmpty()) {
+            nodes.add(new Xml("kill").attribute("name", check.kill()).add("message", check.message()));
+        }
+        return new Stretch(name, List.of(passed), paths);
     }
 
     private Stretch fork(List<Supplier<Stretch>> branches, long paths) {
@@ -152,20 +159,24 @@ final class NodeWriter {
         String entry = names.of(step);
         if (!guards.guard(step).equals(Truth.TRUE)) {
             entry = names.guardOf(step.name());
+            String first = conditions.acrossFiles() ? names.startOf(step.name()) : names.of(step);
             exits.add(new Xml("default"));
             nodes.add(new Xml("decision")
                     .attribute("name", entry)
                     .add(new Xml("switch")
-                            .add(new Xml("case", conditions.el(guards.guard(step))).attribute("to", names.of(step)))
+                            .add(new Xml("case", conditions.el(guards.guard(step))).attribute("to", first))
                             .add(exits.get(0))));
+            if (conditions.acrossFiles()) {
+                add(conditions.marker(first), failed).attribute("to", names.of(step));
+            }
         }
         if (step.work() instanceof Work.Decision decision) {
             decide(step, decision, exits);
         } else if (guards.survives(step)) {
-            exits.add(transitions(actions.action(step, names.of(step)), names.failureOf(step.name())));
-            exits.add(marker(names.failureOf(step.name())));
+            exits.add(add(actions.action(step, names.of(step)), names.failureOf(step.name())));
+            exits.add(add(conditions.marker(names.failureOf(step.name())), failed));
         } else {
-            exits.add(transitions(actions.action(step, names.of(step)), names.single("failed")));
+            exits.add(add(actions.action(step, names.of(step)), failed));
         }
         return new Stretch(entry, exits, paths * ways(step));
     }
@@ -177,25 +188,18 @@ final class NodeWriter {
         for (Action.Decision.Case option : decision.cases()) {
             String marker = names.caseOf(step.name(), option.name());
             cases.add(new Xml("case", actions.valuesOf(step).condition(option.condition())).attribute("to", marker));
-            exits.add(marker(marker));
+            exits.add(add(conditions.marker(marker), failed));
         }
-        // The schema wants at least one case.
-        if (decision.cases().isEmpty()) {
-            cases.add(new Xml("case", El.wrap("true")).attribute("to", otherwise));
-        }
-        cases.add(new Xml("default").attribute("to", otherwise));
-        exits.add(marker(otherwise));
-    }
-
-    /** A node that does nothing; that a transition led to it is what later guards read. */
-    private Xml marker(String name) {
-        return transitions(new Xml("action").attribute("name", name).add(new Xml("fs")), names.single("failed"));
+        closed(cases, otherwise);
+        exits.add(add(conditions.marker(otherwise), failed));
     }
 
     /** Adds the action, and returns its {@code ok} transition. */
-    private Xml transitions(Xml action, String onError) {
-        Xml ok = new Xml("ok");
-        nodes.add(action.add(ok).add(new Xml("error").attribute("to", onError)));
-        return ok;
+    private Xml add(Xml action, String onError) {
+        List<Xml> parts = action.children();
+        int error = parts.size() - (parts.get(parts.size() - 1).name().equals("error") ? 1 : 2);
+        parts.get(error).attribute("to", onError);
+        nodes.add(action);
+        return parts.get(error - 1);
     }
 }

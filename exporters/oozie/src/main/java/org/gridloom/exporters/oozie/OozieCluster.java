@@ -17,16 +17,12 @@ import org.apache.oozie.client.WorkflowJob;
 import org.gridloom.exporters.api.Cluster;
 import org.gridloom.exporters.api.Progress;
 import org.gridloom.exporters.api.RunStatus;
-import org.gridloom.exporters.api.Secrets;
 import org.gridloom.model.design.Grid;
-import org.gridloom.model.design.Ordered;
 import org.gridloom.model.problem.Address;
 import org.gridloom.model.problem.Failure;
 import org.gridloom.model.problem.Problem;
 import org.gridloom.model.problem.Problems;
 import org.gridloom.model.resolve.ResolvedProject;
-import org.gridloom.model.text.Placeholders;
-import org.gridloom.model.text.RunDate;
 
 /** Runs workflows on a grid's Oozie, with simple authentication. */
 public final class OozieCluster implements Cluster {
@@ -36,7 +32,7 @@ public final class OozieCluster implements Cluster {
     private final GridFiles files;
     private final Map<String, Started> started = new ConcurrentHashMap<>();
 
-    private record Started(Map<String, OozieWorkflow> workflows, String root, Collection<String> secrets) {}
+    private record Started(Map<String, WrittenWorkflow> workflows, String root, Collection<String> secrets) {}
 
     public OozieCluster(Grid grid, Duration timeout) {
         Map.of("oozie", grid.oozie(), "file-system", grid.fileSystem(), "resource-manager", grid.resourceManager())
@@ -58,71 +54,26 @@ public final class OozieCluster implements Cluster {
 
     /** What keeps the workflow from running on Oozie, found without contacting it. Schedules play no part. */
     public static void check(ResolvedProject design, Request request, Problems report) {
-        Needs needs = OozieTarget.workflows(design.only(request.workflow()), report)
-                .workflows()
-                .get(request.workflow())
-                .needs();
-        needs.variables().forEach((name, user) -> {
-            if (!request.parameters().containsKey(name)) {
-                report.error(
-                        user,
-                        "${" + name + "} has no value",
-                        "make it a parameter of the workflow with a default, or give it when submitting");
-            }
-        });
-        needs.secrets().values().stream()
-                .filter(secret -> request.secrets().apply(secret).isEmpty())
-                .forEach(secret -> report.error(
-                        Address.workflow(request.workflow()),
-                        "secret '" + secret + "' has no value",
-                        "set the environment variable " + Secrets.variable(secret)));
+        Launch.prepare(design, request, report);
     }
 
     @Override
     public String start(ResolvedProject design, Request request, Progress progress) {
         Problems report = new Problems();
-        OozieTarget.Application application = OozieTarget.workflows(design.only(request.workflow()), report);
+        Launch launch = Launch.prepare(design, request, report);
         report.list().stream().filter(Problem::isError).findFirst().ifPresent(error -> {
             throw new Failure(error.address().describe() + ": " + error.text());
         });
-        OozieWorkflow root = application.workflows().get(request.workflow());
+
         progress.report("Contacting Oozie", 0);
         call("cannot reach Oozie at " + grid.oozie(), client::getServerBuildVersion);
         String appRoot = files.upload(
-                application.tree(),
+                launch.application().tree(),
                 grid.deployPath().isEmpty() ? StartFiles.projectFolder(design) : grid.deployPath(),
                 progress);
 
-        Properties properties = new Properties();
-        request.parameters()
-                .forEach((name, value) -> properties.setProperty(
-                        name,
-                        Placeholders.rewrite(
-                                value,
-                                piece -> piece instanceof RunDate date
-                                        ? date.valueAt(request.businessDate())
-                                        : piece.plain())));
-        root.needs()
-                .dates()
-                .forEach((name, date) -> properties.setProperty(name, date.valueAt(request.businessDate())));
-        Map<String, String> secrets = Ordered.mapValues(
-                root.needs().secrets(),
-                secret -> request.secrets().apply(secret).orElse(""));
-        secrets.forEach(properties::setProperty);
-        Map.of(
-                        OozieClient.USER_NAME,
-                        user,
-                        Needs.NAME_NODE,
-                        grid.fileSystem(),
-                        Needs.RESOURCE_MANAGER,
-                        grid.resourceManager(),
-                        Needs.APP_ROOT,
-                        appRoot,
-                        OozieClient.APP_PATH,
-                        appRoot + "/" + root.folder(),
-                        OozieClient.USE_SYSTEM_LIBPATH,
-                        Boolean.toString(root.usesShareLibrary()))
-                .forEach(properties::setProperty);
+        Properties properties = launch.properties(grid, user, appRoot);
+        Map<String, String> secrets = launch.secrets();
         progress.report("Starting the workflow", 1);
         String id = call("Oozie did not confirm the start", () -> {
             try {
@@ -138,7 +89,7 @@ public final class OozieCluster implements Cluster {
                         failed);
             }
         });
-        started.put(id, new Started(application.workflows(), request.workflow(), secrets.values()));
+        started.put(id, new Started(launch.application().workflows(), request.workflow(), secrets.values()));
         return id;
     }
 
@@ -183,7 +134,7 @@ public final class OozieCluster implements Cluster {
             Map<Address, String> failures) {
         WorkflowJob job =
                 call("cannot read the state of run " + jobId, () -> client.getJobInfo(jobId, 1, Integer.MAX_VALUE));
-        OozieWorkflow workflow = run.workflows().get(workflowId);
+        WrittenWorkflow workflow = run.workflows().get(workflowId);
         for (WorkflowAction action : job.getActions()) {
             String child = workflow.children().get(action.getName());
             if (child != null

@@ -2,11 +2,13 @@ package org.gridloom.exporters.oozie;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import org.gridloom.exporters.oozie.xml.Xml;
 import org.gridloom.model.design.Limits;
 import org.gridloom.model.problem.Address;
 import org.gridloom.model.problem.Problems;
@@ -31,18 +33,46 @@ final class OozieValues {
             "wf:user()");
     private static final Pattern AZKABAN_EXPRESSION = Pattern.compile("\\$\\(\\s*(?:new\\s*\\(|[-\\d'\"(]|\\$\\{)");
 
+    private final Dialect dialect;
     private final Needs needs;
     private final Map<String, String> properties;
     private final Address address;
     private final Problems report;
     private final Map<String, String> inlined = new HashMap<>();
 
+    /** How much of a value is taken for Oozie's expressions. */
+    enum Dialect {
+        /** Variables, and calls of Oozie's functions. Any other {@code ${...}} is a script's, and stays text. */
+        PORTABLE,
+        /** Every {@code ${...}}. */
+        ACTION,
+        /** All of it, as in Oozie's own files. */
+        IMPORTED
+    }
+
     /** The properties are those that Azkaban would let {@code ${name}} read; Oozie has no such thing, so they are written in. */
-    OozieValues(Needs needs, Map<String, String> properties, Address address, Problems report) {
+    OozieValues(Dialect dialect, Needs needs, Map<String, String> properties, Address address, Problems report) {
+        this.dialect = dialect;
         this.needs = needs;
         this.properties = properties;
         this.address = address;
         this.report = report;
+    }
+
+    Map<String, String> table(Map<String, String> values) {
+        Map<String, String> written = new LinkedHashMap<>();
+        values.forEach((name, value) -> written.put(name(name), text(value)));
+        return written;
+    }
+
+    /** A property's name. */
+    String name(String name) {
+        return dialect == Dialect.IMPORTED ? name : El.literal(name);
+    }
+
+    /** For text that is EL in every dialect, such as an SLA's times. */
+    String expression(String value) {
+        return El.spliced(value, piece -> piece instanceof Piece.Foreign ? Optional.empty() : property(piece));
     }
 
     /** The value with the job's own properties and Azkaban's variables replaced. It is still one of Gridloom's values. */
@@ -54,7 +84,7 @@ final class OozieValues {
                     "a value holds a control character, which XML cannot",
                     "write it as an escape that the program reads, such as \\u0001");
         }
-        if (AZKABAN_EXPRESSION.matcher(expanded).find() && !expanded.contains("$((")) {
+        if (dialect == Dialect.PORTABLE && AZKABAN_EXPRESSION.matcher(expanded).find() && !expanded.contains("$((")) {
             report.error(
                     address,
                     "Azkaban would calculate the $(...) in a value, and Oozie would not",
@@ -70,15 +100,21 @@ final class OozieValues {
 
     /** For a value that is already expanded. */
     String el(String expanded) {
-        return El.of(
-                expanded,
-                piece -> piece instanceof Piece.Foreign call && call.isOozieCall()
-                        ? Optional.of(call.expression())
-                        : property(piece).map(name -> El.property(name, "wf:conf")));
+        return dialect == Dialect.IMPORTED
+                ? expression(expanded)
+                : El.of(
+                        expanded,
+                        piece -> piece instanceof Piece.Foreign call
+                                        && (call.isOozieCall() || (dialect == Dialect.ACTION && !call.isVariable()))
+                                ? Optional.of(call.expression())
+                                : property(piece).map(name -> El.property(name, "wf:conf")));
     }
 
     /** For a property's value, in which other properties are expanded but functions are not. */
     String propertyValue(String value) {
+        if (dialect == Dialect.IMPORTED) {
+            return text(value);
+        }
         return Placeholders.rewrite(expand(value), piece -> {
             if (piece instanceof Piece.Foreign call && call.isOozieCall()) {
                 report.error(
@@ -93,6 +129,9 @@ final class OozieValues {
     /** For a decision's case, which is EL already. Gridloom's placeholders in it become EL values, in or out of quotes. */
     String condition(String written) {
         String text = written.strip();
+        if (dialect == Dialect.IMPORTED) {
+            return text(text);
+        }
         if (new AzkabanCondition(text)
                 .jobs().stream().anyMatch(job -> !Set.of("run", "secret").contains(job))) {
             report.error(
@@ -103,22 +142,11 @@ final class OozieValues {
         if (text.startsWith("${") && text.endsWith("}") && !text.matches("(?s)\\$\\{(run|secret):.*")) {
             text = text.substring(2, text.length() - 1);
         }
-        StringBuilder result = new StringBuilder();
-        for (Piece piece : Placeholders.parse(text)) {
-            boolean inQuotes = result.toString()
-                                    .replace("\\'", "")
-                                    .chars()
-                                    .filter(next -> next == '\'')
-                                    .count()
-                            % 2
-                    == 1;
-            Optional<String> value = piece instanceof Piece.Foreign call && !call.isVariable()
-                    ? Optional.of("(" + call.expression() + ")")
-                    : property(piece).map(name -> El.property(name, "wf:conf"));
-            result.append(value.map(expression -> inQuotes ? "' += " + expression + " += '" : expression)
-                    .orElseGet(piece::plain));
-        }
-        return El.wrap(result.toString().strip());
+        return El.inside(
+                text.strip(),
+                piece -> piece instanceof Piece.Foreign call && !call.isVariable()
+                        ? Optional.of("(" + call.expression() + ")")
+                        : property(piece).map(name -> El.property(name, "wf:conf")));
     }
 
     private Optional<String> property(Piece piece) {
@@ -149,7 +177,7 @@ final class OozieValues {
             if (properties.containsKey(name)) {
                 return inline(name, within);
             }
-            return name.startsWith("azkaban.") ? azkabanVariable(name) : piece.source();
+            return name.startsWith("azkaban.") && dialect != Dialect.IMPORTED ? azkabanVariable(name) : piece.source();
         });
         if (expanded.length() <= Limits.VALUE_CHARACTERS) {
             return expanded;

@@ -3,26 +3,51 @@ package org.gridloom.exporters.oozie;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 import org.gridloom.model.resolve.ResolvedStep;
 
 /** Moves stretches of a workflow that is too long for Oozie into sub-workflows, without adding a wait. */
 final class Splitter {
-    /** Leaves room below Oozie's limit for the parameters and the frame. */
-    private static final int BUDGET = 85_000;
+    private static final int JUNCTIONS = 200;
+    private static final int PART = 450;
 
-    private static final long NODE_OVERHEAD = 400;
-
-    private final ToIntFunction<ResolvedStep> length;
+    private final long budget;
+    private final ToIntFunction<Block> length;
+    private final Predicate<ResolvedStep> pinned;
     private final Function<Block, Block.Part> extract;
 
-    /** {@code extract} writes a block as a file of its own. */
-    Splitter(ToIntFunction<ResolvedStep> length, Function<Block, Block.Part> extract) {
+    /**
+     * Fits blocks into files of {@code budget} characters.
+     *
+     * @param length of a single step or a check
+     * @param pinned the steps that must stay in the outermost file
+     * @param extract writes a block as a file of its own
+     */
+    Splitter(
+            long budget,
+            ToIntFunction<Block> length,
+            Predicate<ResolvedStep> pinned,
+            Function<Block, Block.Part> extract) {
+        this.budget = budget;
         this.length = length;
+        this.pinned = pinned;
         this.extract = extract;
     }
 
+    boolean fits(Block block) {
+        return size(block) <= budget;
+    }
+
     Block fit(Block block) {
+        return fit(block, false);
+    }
+
+    /** Around pinned steps all else is moved out, since their file has to hold what surrounds them too. */
+    private Block fit(Block block, boolean tightly) {
+        if (!tightly && fits(block)) {
+            return block;
+        }
         if (block instanceof Block.Series series) {
             return fit(series.parts(), Block.Series::new);
         }
@@ -30,38 +55,60 @@ final class Splitter {
     }
 
     private Block fit(List<Block> parts, Function<List<Block>, Block> combine) {
-        List<Block> current = parts.stream().map(this::fit).toList();
-        while (size(combine.apply(current)) > BUDGET) {
-            List<Block> packed = new ArrayList<>();
-            int from = 0;
-            long filled = 0;
-            for (int next = 0; next <= current.size(); next++) {
-                long size = next == current.size() ? Long.MAX_VALUE / 2 : size(current.get(next));
-                if (next > from && filled + size > BUDGET) {
-                    packed.add(extract.apply(
-                            next - from == 1
-                                    ? current.get(from)
-                                    : combine.apply(List.copyOf(current.subList(from, next)))));
-                    from = next;
-                    filled = 0;
-                }
-                filled += size;
+        List<Block> current =
+                parts.stream().map(part -> fit(part, isPinned(part))).toList();
+        boolean tightly = current.stream().anyMatch(this::isPinned);
+        while (tightly || !fits(combine.apply(current))) {
+            List<Block> packed = pack(current, combine);
+            if (packed.equals(current)) {
+                break;
             }
             current = packed;
+            tightly = false;
         }
         return current.size() == 1 ? current.get(0) : combine.apply(current);
     }
 
-    private long size(Block block) {
-        if (block instanceof Block.Single single) {
-            return length.applyAsInt(single.step()) + NODE_OVERHEAD;
+    private List<Block> pack(List<Block> parts, Function<List<Block>, Block> combine) {
+        List<Block> packed = new ArrayList<>();
+        List<Block> run = new ArrayList<>();
+        Runnable close = () -> {
+            if (!run.isEmpty()) {
+                packed.add(
+                        run.size() > 1
+                                ? extract.apply(combine.apply(List.copyOf(run)))
+                                : run.get(0) instanceof Block.Part ? run.get(0) : extract.apply(run.get(0)));
+                run.clear();
+            }
+        };
+        long filled = JUNCTIONS;
+        for (Block part : parts) {
+            long size = size(part) + JUNCTIONS;
+            boolean stays = isPinned(part);
+            if (stays || filled + size > budget) {
+                close.run();
+                filled = JUNCTIONS;
+            }
+            (stays ? packed : run).add(part);
+            filled += stays ? 0 : size;
         }
+        close.run();
+        return packed;
+    }
+
+    private boolean isPinned(Block block) {
+        return block.steps().anyMatch(pinned);
+    }
+
+    private long size(Block block) {
         if (block instanceof Block.Series series) {
             return series.parts().stream().mapToLong(this::size).sum();
         }
-        return NODE_OVERHEAD
-                + (block instanceof Block.Parallel parallel
-                        ? parallel.parts().stream().mapToLong(this::size).sum()
-                        : NODE_OVERHEAD);
+        if (block instanceof Block.Parallel parallel) {
+            return parallel.parts().stream()
+                    .mapToLong(part -> JUNCTIONS + size(part))
+                    .sum();
+        }
+        return block instanceof Block.Part part ? PART + part.path().length() : length.applyAsInt(block);
     }
 }

@@ -1,54 +1,53 @@
 package org.gridloom.exporters.oozie;
 
-import java.io.IOException;
-import java.io.StringReader;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
-import javax.xml.parsers.ParserConfigurationException;
-import javax.xml.parsers.SAXParserFactory;
-import org.gridloom.model.design.Ordered;
+import org.gridloom.exporters.oozie.xml.Xml;
+import org.gridloom.exporters.oozie.xml.XmlReader;
+import org.gridloom.model.design.ActionSettings;
+import org.gridloom.model.design.AppPath;
 import org.gridloom.model.problem.Address;
 import org.gridloom.model.problem.Problems;
 import org.gridloom.model.resolve.ResolvedJob;
-import org.gridloom.model.resolve.ResolvedProject;
 import org.gridloom.model.resolve.ResolvedStep;
 import org.gridloom.model.resolve.ResolvedWorkflow;
 import org.gridloom.model.resolve.Work;
-import org.xml.sax.InputSource;
-import org.xml.sax.SAXException;
-import org.xml.sax.helpers.DefaultHandler;
 
 /** Writes what each step of one workflow does, apart from where it leads. */
 final class StepActions {
-    private final ResolvedProject design;
+    private final WorkflowSite site;
     private final ResolvedWorkflow workflow;
-    private final Map<String, OozieWorkflow> children;
     private final Needs needs;
     private final Problems report;
-    private final Map<String, Xml> bodies = new HashMap<>();
+    private final Map<String, Xml> actions = new HashMap<>();
 
-    StepActions(
-            ResolvedProject design,
-            ResolvedWorkflow workflow,
-            Map<String, OozieWorkflow> children,
-            Needs needs,
-            Problems report) {
-        this.design = design;
-        this.workflow = workflow;
-        this.children = children;
+    StepActions(WorkflowSite site, Needs needs) {
+        this.site = site;
+        this.workflow = site.workflow();
         this.needs = needs;
-        this.report = report;
+        this.report = site.application().report();
     }
 
-    static Xml subWorkflow(String path, Map<String, String> parameters) {
+    static Xml subWorkflow(String path, Map<String, String> parameters, boolean isolated) {
         return new Xml("sub-workflow")
                 .add("app-path", path)
-                .add(new Xml("propagate-configuration"))
+                .addAll(isolated ? List.of() : List.of(new Xml("propagate-configuration")))
                 .addUnlessEmpty(Xml.properties("configuration", parameters));
+    }
+
+    /** An action whose transitions do not lead anywhere yet. */
+    static Xml action(String name, List<Xml> body) {
+        return new Xml("action")
+                .attribute("name", name)
+                .addAll(body)
+                .add(new Xml("ok"))
+                .add(new Xml("error"));
     }
 
     OozieValues valuesOf(ResolvedStep step) {
         Map<String, String> properties = new HashMap<>();
+        OozieValues.Dialect dialect = site.isImported() ? OozieValues.Dialect.IMPORTED : OozieValues.Dialect.PORTABLE;
         if (step.work() instanceof ResolvedJob job) {
             // As in Azkaban, a parameter beats a property file, and the job's own property beats both.
             properties.putAll(job.ambient());
@@ -57,34 +56,48 @@ final class StepActions {
                     .removeIf(name -> workflow.parameters().containsKey(name)
                             || workflow.requiredParameters().contains(name));
             properties.putAll(job.properties());
+            dialect = !job.type().isOozieAction()
+                    ? OozieValues.Dialect.PORTABLE
+                    : site.isImported() ? dialect : OozieValues.Dialect.ACTION;
         }
-        return new OozieValues(needs, properties, step.address(), report);
+        return new OozieValues(dialect, needs, properties, step.address(), report);
     }
 
-    /** The {@code action} element, still without its transitions. */
+    /** Always the same element for a step, so that it can be measured before it is placed. */
     Xml action(ResolvedStep step, String nodeName) {
-        Xml action = new Xml("action").attribute("name", nodeName);
-        if (step.work() instanceof ResolvedJob job) {
-            new JobActions(design, step, job, valuesOf(step), report).addRetries(action);
-        }
-        return action.add(bodies.computeIfAbsent(step.name(), name -> body(step)));
+        return actions.computeIfAbsent(step.name(), name -> {
+            OozieValues values = valuesOf(step);
+            ActionSettings settings = step.oozie();
+            Xml action = action(nodeName, body(step, values));
+            if (step.work() instanceof ResolvedJob job && !job.type().isOozieAction()) {
+                new JobActions(new ActionParts(site, step, job, values, report)).addRetries(action);
+            }
+            return settings.equals(ActionSettings.NONE)
+                    ? action
+                    : Slas.addTo(
+                            action.attributeUnlessEmpty("cred", values.text(settings.credentials()))
+                                    .attributeUnlessEmpty("retry-max", values.text(settings.retries()))
+                                    .attributeUnlessEmpty("retry-interval", values.text(settings.retryInterval()))
+                                    .attributeUnlessEmpty("retry-policy", values.text(settings.retryPolicy())),
+                            settings.sla(),
+                            values::expression);
+        });
     }
 
-    private Xml body(ResolvedStep step) {
-        OozieValues values = valuesOf(step);
+    private List<Xml> body(ResolvedStep step, OozieValues values) {
         Work work = step.work();
         if (work instanceof ResolvedJob job) {
-            return new JobActions(design, step, job, values, report).body();
+            ActionParts parts = new ActionParts(site, step, job, values, report);
+            return List.of(job.type().isOozieAction() ? new OwnActions(parts).body() : new JobActions(parts).body());
         }
         if (work instanceof Work.Child child) {
-            OozieWorkflow inner = children.get(child.workflow());
-            needs.include(inner.needs(), child.parameters().keySet());
-            return subWorkflow(
-                    El.wrap(Needs.APP_ROOT) + "/" + inner.folder(),
-                    Ordered.mapValues(child.parameters(), values::text));
+            return List.of(child(child, step, values));
         }
         if (work instanceof Work.External external) {
-            return subWorkflow(values.text(external.path()), Ordered.mapValues(external.parameters(), values::text));
+            return List.of(subWorkflow(
+                    values.text(external.path()),
+                    values.table(external.parameters()),
+                    step.oozie().isolated()));
         }
         if (work instanceof Work.Carried carried) {
             return carried(carried, step.address());
@@ -93,28 +106,52 @@ final class StepActions {
         if (work instanceof Work.MarkDone mark) {
             mark.flags().forEach(flag -> files.add(new Xml("touchz").attribute("path", values.text(flag))));
         }
-        return files;
+        return List.of(files);
     }
 
-    private Xml carried(Work.Carried carried, Address address) {
+    private Xml child(Work.Child child, ResolvedStep step, OozieValues values) {
+        WrittenWorkflow inner = site.application().workflows().get(child.workflow());
+        boolean innerIsImported = site.design().workflow(child.workflow()).isImportedFromOozie();
+        Map<String, String> parameters = values.table(child.parameters());
+        if (step.oozie().isolated()) {
+            needs.includeIsolated(inner.needs()).stream()
+                    .filter(name -> !(innerIsImported && Needs.FROM_GRID.contains(name)))
+                    .forEach(name -> parameters.putIfAbsent(name, El.wrap(name)));
+            inner.needs().variables().keySet().stream()
+                    .filter(name -> !parameters.containsKey(name) && !site.isImported())
+                    .forEach(name -> report.error(
+                            step.address().at("parameters"), "its isolated child needs ${" + name + "}", "pass it"));
+        } else {
+            needs.include(inner.needs(), child.parameters().keySet());
+        }
+        if (site.isImported() && !innerIsImported) {
+            parameters.put(Needs.APP_ROOT, site.onCluster("."));
+        }
+        AppPath path = step.oozie().path();
+        return subWorkflow(
+                site.layout().keeps(path, inner.path())
+                        ? values.expression(path.written())
+                        : site.onCluster(El.literal(inner.path())),
+                parameters,
+                step.oozie().isolated());
+    }
+
+    private List<Xml> carried(Work.Carried carried, Address address) {
         if (!carried.system().equals("oozie")) {
             report.error(
                     address,
                     "this step is written for " + carried.system() + ", and Oozie cannot run it",
                     "replace it with a job");
-            return new Xml("fs");
+            return List.of(new Xml("fs"));
         }
         try {
-            // Inside an element no DTD can stand, so no entity is ever fetched.
-            SAXParserFactory.newDefaultInstance()
-                    .newSAXParser()
-                    .parse(
-                            new InputSource(new StringReader("<action>" + carried.source() + "</action>")),
-                            new DefaultHandler());
-            return Xml.verbatim(carried.source());
-        } catch (SAXException | IOException | ParserConfigurationException malformed) {
-            report.error(address.at("source"), "its XML is not well formed: " + malformed.getMessage(), "");
-            return new Xml("fs");
+            return XmlReader.fragment(carried.source());
+        } catch (XmlReader.Malformed malformed) {
+            report.error(
+                    address.at("source"),
+                    "its XML is not well formed at line " + malformed.line() + ": " + malformed.getMessage(),
+                    "");
+            return List.of(new Xml("fs"));
         }
     }
 }

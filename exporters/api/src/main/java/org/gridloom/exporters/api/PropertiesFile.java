@@ -1,10 +1,14 @@
-package org.gridloom.exporters.azkaban;
+package org.gridloom.exporters.api;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.StringReader;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.PropertyResourceBundle;
@@ -13,7 +17,6 @@ import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import org.gridloom.exporters.api.Source;
 import org.gridloom.model.problem.Failure;
 import org.gridloom.model.store.TextFiles;
 import org.gridloom.model.text.Placeholders;
@@ -23,10 +26,11 @@ import org.gridloom.model.text.Placeholders;
  *
  * @param properties with anything that looks like one of Gridloom's placeholders escaped
  */
-record PropertiesFile(String path, Map<String, String> properties, String comments) {
+public record PropertiesFile(String path, Map<String, String> properties, String comments) {
+    private static final Pattern CONTINUED = Pattern.compile("(?<!\\\\)(?:\\\\\\\\)*\\\\\\n\\z");
     private static final Pattern BAD_ESCAPE = Pattern.compile("(?<!\\\\)(?:\\\\\\\\)*\\\\u(?!\\p{XDigit}{4})");
 
-    static PropertiesFile read(Source source, String path) {
+    public static PropertiesFile read(Source source, String path) {
         byte[] bytes =
                 TextFiles.bytes(source.locate(path, 0).file(), source.files().get(path));
         List<String> lines = new String(bytes, UTF_8).lines().toList();
@@ -54,6 +58,41 @@ record PropertiesFile(String path, Map<String, String> properties, String commen
                 .mapToObj(index -> lines.get(index).strip().substring(1).strip())
                 .collect(joining("\n"));
         return new PropertiesFile(path, properties, comments.strip());
+    }
+
+    /** The file's keys in its own order, each with the comment above it. Comments after the last key are under the empty one. */
+    public static Map<String, String> commentsByKey(Source source, String path) {
+        Map<String, String> comments = new LinkedHashMap<>();
+        List<String> above = new ArrayList<>();
+        StringBuilder entry = new StringBuilder();
+        for (String line : (new String(TextFiles.bytes(path, source.files().get(path)), UTF_8) + "\n\n")
+                .lines()
+                .toList()) {
+            if (entry.isEmpty() && (isComment(line) || line.isBlank())) {
+                above.addAll(
+                        line.isBlank()
+                                ? List.of()
+                                : List.of(line.strip().substring(1).replaceFirst("^ ", "")));
+            } else if (!CONTINUED.matcher(entry.append(line).append('\n')).find()) {
+                comments.merge(
+                        keyOf(entry.toString()),
+                        String.join("\n", above),
+                        (one, other) -> (one + "\n" + other).strip());
+                above.clear();
+                entry.setLength(0);
+            }
+        }
+        comments.put("", String.join("\n", above));
+        return comments;
+    }
+
+    private static String keyOf(String entry) {
+        try {
+            return new PropertyResourceBundle(new StringReader(entry))
+                    .keySet().stream().findFirst().orElse("");
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
+        }
     }
 
     private static boolean isComment(String line) {

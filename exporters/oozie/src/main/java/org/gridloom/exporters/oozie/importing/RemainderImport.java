@@ -1,0 +1,135 @@
+package org.gridloom.exporters.oozie.importing;
+
+import static java.util.stream.Collectors.toSet;
+
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.gridloom.exporters.oozie.OozieTarget;
+import org.gridloom.exporters.oozie.WorkflowFrame;
+import org.gridloom.exporters.oozie.el.Applications;
+import org.gridloom.exporters.oozie.xml.Remainder;
+import org.gridloom.exporters.oozie.xml.Xml;
+import org.gridloom.model.design.ByName;
+import org.gridloom.model.design.DatasetSettings;
+import org.gridloom.model.design.Ordered;
+import org.gridloom.model.design.Origin;
+import org.gridloom.model.design.Project;
+import org.gridloom.model.design.RelativePath;
+import org.gridloom.model.design.Step;
+import org.gridloom.model.design.View;
+import org.gridloom.model.design.Workflow;
+import org.gridloom.model.design.WorkflowSettings;
+import org.gridloom.model.problem.Problems;
+import org.gridloom.model.resolve.GridChoice;
+import org.gridloom.model.resolve.Resolver;
+
+/** Exports a freshly read design, compares that with the originals, and stores in each element what would otherwise be lost. */
+final class RemainderImport {
+    private static final Pattern IN_ACTION = Pattern.compile("action:([^/]+)/(?!ok$|error$).*");
+
+    private final OozieFiles files;
+    private final Map<String, Xml> written;
+    private final Set<String> misfitFiles = new TreeSet<>();
+    private final Map<String, Set<String>> misfitActions = new TreeMap<>();
+    private final Project project;
+
+    RemainderImport(OozieFiles files, Project bare) {
+        this.files = files;
+        this.written = OozieTarget.documents(Resolver.resolve(bare, GridChoice.DEFAULTS, new Problems()));
+        Map<String, Map<String, String>> kept = new HashMap<>();
+        Function<String, Map<String, String>> keptOf =
+                file -> kept.computeIfAbsent(file, path -> compare(path, Set.of()));
+        // Views take their entries out of their files' first, and what is left of a dataset file goes to its first
+        // view.
+        ByName<View> views = bare.views().map(view -> {
+            Origin origin = view.oozie().origin();
+            String label = (origin.schema().equals(DatasetSettings.INLINE) ? "datasets/" : "") + "dataset:"
+                    + origin.nameOr(view.name());
+            return view.withOozie(view.oozie().withOrigin(origin.withKept(take(label, keptOf.apply(origin.file())))));
+        });
+        Function<Origin, Origin> rest = origin -> {
+            Origin whole =
+                    origin.withKept(Ordered.merged(origin.kept(), new LinkedHashMap<>(keptOf.apply(origin.file()))));
+            keptOf.apply(origin.file()).clear();
+            return whole;
+        };
+        this.project = bare.with()
+                .workflows(bare.workflows().map(this::workflow))
+                .schedules(bare.schedules()
+                        .map(schedule -> schedule.withOozie(schedule.oozie()
+                                .withOrigin(rest.apply(schedule.oozie().origin())))))
+                .bundles(bare.bundles()
+                        .map(bundle -> bundle.withOozie(bundle.oozie()
+                                .withOrigin(rest.apply(bundle.oozie().origin())))))
+                .views(views.map(view -> view.withOozie(
+                        view.oozie().withOrigin(rest.apply(view.oozie().origin())))))
+                .build();
+    }
+
+    Project project() {
+        return project;
+    }
+
+    /** The files that the design would not give back. */
+    Set<String> misfitFiles() {
+        return Collections.unmodifiableSet(misfitFiles);
+    }
+
+    /** By file, the actions that their types' fields would not give back. */
+    Map<String, Set<String>> misfitActions() {
+        return Collections.unmodifiableMap(misfitActions);
+    }
+
+    private Workflow workflow(Workflow workflow) {
+        WorkflowSettings settings = workflow.oozie();
+        String file = settings.origin().file();
+        Xml app = files.documents().get(file);
+        Map<String, Xml> nodes = new HashMap<>();
+        app.elements().stream()
+                .filter(node -> !node.name().equals("end") && workflow.steps().has(node.attribute("name")))
+                .forEach(node -> nodes.put(node.attribute("name"), node));
+        Map<String, String> kept = compare(
+                file,
+                nodes.values().stream()
+                        .flatMap(node -> WorkflowReader.commentBefore(app, node).stream())
+                        .collect(toSet()));
+        ByName<Step> steps = workflow.steps()
+                .map(step -> nodes.containsKey(step.name())
+                        ? step.withOozie(step.oozie().withKept(take(Remainder.label(nodes.get(step.name())), kept)))
+                        : step);
+        if (!settings.defaults().isEmpty()) {
+            compare(RelativePath.join(RelativePath.parent(file), Applications.DEFAULTS_FILE), Set.of())
+                    .forEach((path, xml) -> kept.put(WorkflowFrame.KEPT_OF_DEFAULTS + path, xml));
+        }
+        return workflow.withSteps(steps)
+                .withOozie(settings.withOrigin(settings.origin().withKept(kept)));
+    }
+
+    private Map<String, String> compare(String file, Set<Xml> notes) {
+        Remainder remainder = Remainder.between(
+                files.documents().get(file), written.getOrDefault(file, new Xml("").attribute("missing", "")), notes);
+        for (String path : remainder.mismatches()) {
+            Matcher action = IN_ACTION.matcher(path);
+            if (action.matches()) {
+                misfitActions.computeIfAbsent(file, none -> new TreeSet<>()).add(action.group(1));
+            } else {
+                misfitFiles.add(file);
+            }
+        }
+        return new LinkedHashMap<>(remainder.kept());
+    }
+
+    private static Map<String, String> take(String label, Map<String, String> kept) {
+        Map<String, String> inner = Remainder.below(label, kept);
+        kept.keySet().removeIf(path -> Remainder.isBelow(label, path));
+        return inner;
+    }
+}
