@@ -75,6 +75,16 @@
       <version>${project.version}</version>
       <scope>test</scope>
     </dependency>
+    <!-- The fork benchmark compares with Oozie's own way to arrange a graph. -->
+    <dependency>
+      <groupId>org.apache.oozie</groupId>
+      <artifactId>oozie-fluent-job-api</artifactId>
+      <version>${oozie.version}</version>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
+      </exclusions>
+    </dependency>
     <!-- Oozie's own validator judges the exports. -->
     <dependency>
       <groupId>org.apache.oozie</groupId>
