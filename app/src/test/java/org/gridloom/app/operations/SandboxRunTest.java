@@ -24,6 +24,7 @@ import org.gridloom.model.design.Action;
 import org.gridloom.model.design.FileContent;
 import org.gridloom.model.design.Grid;
 import org.gridloom.model.design.Job;
+import org.gridloom.model.design.Link;
 import org.gridloom.model.design.Project;
 import org.gridloom.model.design.Step;
 import org.gridloom.model.design.Workflow;
@@ -140,6 +141,71 @@ class SandboxRunTest {
     }
 
     @Test
+    void ooziesOwnActionsRunInTheSchemasOfVersionFive() throws Exception {
+        Project project = Designs.project(
+                        "grids: {sandbox: {oozie-version: 5.2.1}}", "w", """
+                oozie:
+                  defaults: {greeting: hello}
+                  global: {configuration: {mapreduce.job.queuename: default}}
+                steps:
+                  stale: {type: oozie-fs, with: {operations: ['mkdir "/tmp/own/old one"', touchz /tmp/own/a, move /tmp/own/a /tmp/own/b]}}
+                  probe:
+                    type: oozie-shell
+                    after: stale
+                    with: {program: echo, arguments: [rows=3], capture-output: true, prepare: ['delete "/tmp/own/old one"'], launcher: {memory.mb: 600}}
+                  record:
+                    type: oozie-shell
+                    after: probe
+                    with:
+                      program: record.sh
+                      files: [bin/record.sh]
+                      environment: ['OUT=%s']
+                      arguments: ["${wf:actionData('probe')['rows'] + 1}", "${fs:exists('/tmp/own/b') and not fs:exists('/tmp/own/old one')}", '${greeting}', '"a" b', $HOME, '#{x}', "${'$'}{x}", Z\u00fcrich]
+                """.formatted(folder.resolve("out")))
+                .withFiles(TreePMap.singleton(
+                        "bin/record.sh", FileContent.of("#!/bin/sh\nprintf '%s\\n' \"$@\" > \"$OUT\"\n")));
+
+        assertThat(run(project).failures()).isEmpty();
+
+        assertThat(Files.readAllLines(folder.resolve("out")))
+                .containsExactly("4", "true", "hello", "\"a\" b", "$HOME", "#{x}", "${x}", "Z\u00fcrich");
+    }
+
+    @Test
+    void importedWorkflowRunsOnTheChosenGridWithItsChildAndAnAddedJob() throws Exception {
+        String app =
+                "<workflow-app xmlns='uri:oozie:workflow:0.4' name='%s'><start to='a'/><action name='a'>%s<ok to='end'/><error to='kill'/></action>"
+                        + "<kill name='kill'><message>no</message></kill><end name='end'/></workflow-app>";
+        Designs.write(
+                folder.resolve("source"),
+                "main/job.properties",
+                "nn=hdfs://old.invalid:8020\nrm=old.invalid:8032\nword=kept\nchild=${nn}/deploy/util/say\noozie.wf.application.path=${nn}/deploy/main",
+                "main/workflow.xml",
+                app.formatted(
+                        "main", "<sub-workflow><app-path>${child}</app-path><propagate-configuration/></sub-workflow>"),
+                "util/say/workflow.xml",
+                app.formatted(
+                        "say",
+                        "<shell xmlns='uri:oozie:shell-action:0.1'><job-tracker>${rm}</job-tracker><name-node>${nn}</name-node>"
+                                + "<exec>say.sh</exec><argument>${word}</argument><file>say.sh</file></shell>"),
+                "util/say/say.sh",
+                "#!/bin/sh\necho \"$1\" >> " + folder.resolve("out") + "\n");
+        Invocation.of("import", folder.resolve("source"), "--out", folder.resolve("project"))
+                .succeeding();
+        Project project = ProjectFolder.open(folder.resolve("project"))
+                .project()
+                .updateWorkflow(
+                        "util/say",
+                        workflow -> workflow.withStep(Step.of("again", Designs.command("sh say.sh ${run:date}"))
+                                .withFolder("util/say")
+                                .withLink(Link.after("a"))));
+
+        assertThat(run(project).failures()).isEmpty();
+
+        assertThat(Files.readAllLines(folder.resolve("out"))).containsExactly("kept", "2024-03-01");
+    }
+
+    @Test
     void failedStepInAChildIsNamedAndTheExitIsOne() {
         Designs.write(
                 folder,
@@ -165,12 +231,14 @@ class SandboxRunTest {
         assertThat(Submission.follow(run, status -> {}).state()).isEqualTo(RunStatus.State.KILLED);
     }
 
-    /** Steps are file actions, which take no container: a no-op to succeed, and a move of a missing path to fail. */
+    /** Steps are file actions, which take no container: a no-op to succeed, and a move of a missing path to fail. Long notes split the last rounds. */
     @Test
     void randomControlFlowRunsAsTheInterpreterSays() throws Exception {
         Random random = new Random(11);
-        for (int round = 0; round < 12; round++) {
-            Workflow drawn = RandomDesigns.controlFlow(random, 10);
+        for (int round = 0; round < 16; round++) {
+            String note = round < 12 ? "" : "long ".repeat(3000);
+            Workflow plain = RandomDesigns.controlFlow(random, 10);
+            Workflow drawn = plain.withSteps(plain.steps().map(step -> step.withNote(note)));
             Interpreter.Scenario scenario = RandomDesigns.scenario(random, drawn);
             Workflow workflow = drawn.withSteps(drawn.steps()
                     .map(step -> !(step.action() instanceof Job)

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Properties;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.oozie.client.CoordinatorAction;
@@ -101,6 +102,37 @@ class SandboxScheduleTest {
                 "the reader has run twice",
                 () -> runs(bundle, "read").stream()
                         .allMatch(run -> run.getStatus() == CoordinatorAction.Status.SUCCEEDED));
+    }
+
+    @Test
+    void cronKeepsNewYorkTimeAcrossBothClockChangesAndFindsUnpaddedPaths() throws Exception {
+        String bundle = startBundle("monday", """
+                views: {clicks: {location: '/tmp/monday/${run:date:M}/${run:date:d}'}}
+                schedules:
+                  spring: {workflow: w, cron: 0 9 * * MON, time-zone: America/New_York, start: 2024-03-01, end: 2024-03-13}
+                  autumn: {workflow: w, cron: '0 9 * * MON,FRI', time-zone: America/New_York, start: 2024-10-26, end: 2024-11-09}
+                """, "workflows/w.yaml", "steps: {a: {type: no-op, reads: clicks}}");
+
+        for (String coordinator : List.of("spring", "autumn-1", "autumn-2")) {
+            SharedSandbox.await(
+                    coordinator + " waits twice",
+                    () -> runs(bundle, coordinator).size() == 2);
+        }
+        List<CoordinatorAction> all = Stream.of(
+                        runs(bundle, "spring"), runs(bundle, "autumn-1"), runs(bundle, "autumn-2"))
+                .flatMap(List::stream)
+                .toList();
+        assertThat(all)
+                .extracting(run -> run.getNominalTime().toInstant() + " "
+                        + run.getMissingDependencies().replaceFirst(".*/monday/", ""))
+                .containsExactly(
+                        "2024-03-04T14:00:00Z 3/4/_SUCCESS",
+                        "2024-03-11T13:00:00Z 3/11/_SUCCESS",
+                        "2024-10-28T13:00:00Z 10/28/_SUCCESS",
+                        "2024-11-04T14:00:00Z 11/4/_SUCCESS",
+                        "2024-11-01T13:00:00Z 11/1/_SUCCESS",
+                        "2024-11-08T14:00:00Z 11/8/_SUCCESS");
+        oozie.kill(bundle);
     }
 
     @Test

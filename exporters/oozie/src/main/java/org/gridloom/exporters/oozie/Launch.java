@@ -31,7 +31,13 @@ record Launch(Application application, WrittenWorkflow root, Cluster.Request req
     static Launch prepare(ResolvedProject whole, Cluster.Request request, Problems report) {
         ResolvedProject design = whole.only(request.workflow());
         ResolvedWorkflow workflow = design.workflow(request.workflow());
-        Application application = new Application(design, Layout.of(design, true), report);
+        // Children run from the new folder too, unless the request says where they are.
+        Application application = new Application(
+                design,
+                Layout.of(
+                        design,
+                        path -> request.parameters().keySet().stream().anyMatch(name -> path.contains(El.wrap(name)))),
+                report);
         new DocumentChecks(application).check();
         WrittenWorkflow root = application.workflows().get(workflow.id());
         Map<String, String> given = new LinkedHashMap<>();

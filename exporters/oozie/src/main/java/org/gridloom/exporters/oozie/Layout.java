@@ -1,5 +1,6 @@
 package org.gridloom.exporters.oozie;
 
+import java.util.function.Predicate;
 import org.gridloom.model.design.AppPath;
 import org.gridloom.model.resolve.ResolvedProject;
 
@@ -7,15 +8,15 @@ import org.gridloom.model.resolve.ResolvedProject;
  * Where an export puts what has no imported place of its own.
  *
  * @param top the id of a workflow that lies at the top, and not below {@code workflows/}
- * @param relocated whether the export runs from a new folder, so that imported paths between its files no longer hold
+ * @param holds whether an imported path between its files still holds where the export will run
  */
-record Layout(String filesFolder, String top, boolean relocated) {
+record Layout(String filesFolder, String top, Predicate<String> holds) {
     /** Imported files keep their places beside the workflows that name them. */
-    static Layout of(ResolvedProject design, boolean relocated) {
-        return new Layout(design.importedFromOozie() ? "" : "files", "", relocated);
+    static Layout of(ResolvedProject design, Predicate<String> holds) {
+        return new Layout(design.importedFromOozie() ? "" : "files", "", holds);
     }
 
     boolean keeps(AppPath path, String target) {
-        return !relocated && path.stillLeadsTo(target);
+        return path.stillLeadsTo(target) && holds.test(path.written());
     }
 }

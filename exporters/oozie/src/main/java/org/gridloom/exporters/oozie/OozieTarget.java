@@ -44,7 +44,7 @@ public final class OozieTarget implements Target {
     }
 
     private static Application write(ResolvedProject design, Problems report) {
-        Application application = new Application(design, Layout.of(design, false), report);
+        Application application = new Application(design, Layout.of(design, path -> true), report);
         StartFiles starts = new StartFiles(application);
         ZoneOffset server = serverZone(design.grid(), report);
         Set<String> scheduled = Stream.concat(

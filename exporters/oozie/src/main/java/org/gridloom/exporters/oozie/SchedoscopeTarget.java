@@ -77,7 +77,7 @@ public final class SchedoscopeTarget implements Target {
         ResolvedProject own = design.only(root.id());
         Application application = new Application(
                 root.isImportedFromOozie() ? own : own.withFiles(neededFiles(own)),
-                new Layout("", root.id(), true),
+                new Layout("", root.id(), path -> false),
                 report);
         new DocumentChecks(application).check();
         application

@@ -70,6 +70,14 @@ final class TransitionWriter {
                                 workflow.address().at("oozie", "transitions"),
                                 "Oozie would refuse it: " + fault,
                                 "mend its kept transitions, or remove them to go by the links")));
+        if (transitions.equals(Optional.of(kept))
+                && 2 * kept.junctions().stream().filter(kept::isFork).count()
+                        != kept.junctions().size()) {
+            report.warning(
+                    workflow.address().at("oozie", "transitions"),
+                    "its forks and joins do not pair up, which Oozie refuses unless its validation is off",
+                    "remove its kept transitions to go by the links");
+        }
         return transitions.map(chosen -> new TransitionWriter(workflow, actions, chosen, flow.kill())
                 .nodes(given.kill().isEmpty() ? NodeWriter.USUAL_MESSAGE : values.text(given.killMessage())));
     }

@@ -102,10 +102,66 @@ class ControlFlowTest {
         assertKeepsDependencies(chain);
     }
 
-    @Property(seed = "8", tries = 400)
+    @Property(seed = "8", tries = 2000)
     void exportedWorkflowRunsAsTheInterpreterSays(@ForAll long seed) {
         Random random = new Random(seed);
-        Workflow workflow = RandomDesigns.controlFlow(random, 2 + random.nextInt(12));
+        assertRunsAsInterpreted(RandomDesigns.controlFlow(random, 2 + random.nextInt(12)), random);
+    }
+
+    @Property(seed = "10", tries = 120)
+    void splitWorkflowRunsAsTheInterpreterSays(@ForAll long seed) {
+        Random random = new Random(seed);
+        Workflow workflow = RandomDesigns.controlFlow(random, 10 + random.nextInt(8));
+        FileTree tree = assertRunsAsInterpreted(
+                workflow.withSteps(workflow.steps().map(step -> step.withNote("long ".repeat(3000)))), random);
+        assertThat(tree.files()).containsKey("workflows/random/_part-2/workflow.xml");
+    }
+
+    /** Whatever is drawn in an imported workflow gets Oozie's own transitions if they mean the same, and guards if not. */
+    @Property(seed = "11", tries = 2000)
+    void importedWorkflowRunsAsTheInterpreterSaysAfterAnyEdit(@ForAll long seed) {
+        Random random = new Random(seed);
+        Workflow workflow = random.nextBoolean()
+                ? RandomDesigns.controlFlow(random, 2 + random.nextInt(7))
+                : RandomFlows.structured(random);
+        assertRunsAsInterpreted(RandomFlows.asImported(workflow), random);
+    }
+
+    @Property(seed = "12", tries = 300)
+    void nestedForksDecisionsAndHandlersNeedNoGuardsAndImportAsLinks(@ForAll long seed) {
+        FileTree tree = export(RandomFlows.asImported(RandomFlows.structured(new Random(seed))));
+        assertThat(tree.text(RandomFlows.FILE)).doesNotContain("wf:transition");
+
+        Project imported = Imports.read(report, RandomFlows.FILE, tree.text(RandomFlows.FILE));
+
+        assertThat(imported.workflows().stream()
+                        .findFirst()
+                        .orElseThrow()
+                        .oozie()
+                        .flow()
+                        .transitions())
+                .isEmpty();
+        assertThat(Imports.export(imported).text(RandomFlows.FILE)).isEqualTo(tree.text(RandomFlows.FILE));
+    }
+
+    @Test
+    void stepsThatReadEachOthersOutputStayInOneFileWhenTheRestIsSplitOff() {
+        Workflow chain = Workflow.named("random")
+                .withSteps(ByName.of(IntStream.range(0, 600)
+                        .mapToObj(index -> Step.of(
+                                        "s" + index,
+                                        Designs.command(index == 599 ? "echo ${wf:actionData('s0')['k']}" : "true"))
+                                .withLinks(index == 0 ? List.of() : List.of(Link.after("s" + (index - 1)))))
+                        .toList()));
+
+        assertKeepsDependencies(chain);
+
+        assertThat(export(chain).text("workflows/random/workflow.xml"))
+                .contains("name=\"s0\"", "name=\"s599\"")
+                .doesNotContain("name=\"s300\"");
+    }
+
+    private FileTree assertRunsAsInterpreted(Workflow workflow, Random random) {
         FileTree tree = export(workflow);
         ResolvedWorkflow resolved =
                 Designs.resolve(Project.named("p").withWorkflow(workflow), "").workflow("random");
@@ -113,16 +169,22 @@ class ControlFlowTest {
             Interpreter.Scenario scenario = RandomDesigns.scenario(random, workflow);
             Interpreter.Run expected = Interpreter.run(resolved, scenario);
             Walk walk = new Walk(tree, scenario);
-            assertThat(walk.run("workflows/random"))
-                    .as("success in %s", scenario)
+            String file = workflow.isImportedFromOozie() ? RandomFlows.FILE : "workflows/random/workflow.xml";
+            assertThat(walk.run(file))
+                    .as("success in %s of %s", scenario, tree.text(file))
                     .isEqualTo(expected.succeeded());
+            // A kill node of an imported workflow stops the other branches too.
+            boolean stopsEarly = expected.cutShort() || (workflow.isImportedFromOozie() && !expected.succeeded());
             for (ResolvedStep step : resolved.steps()) {
                 boolean ran = walk.finishedBefore().containsKey(step.name());
-                if (!(step.work() instanceof Work.Ending) && (ran || !expected.cutShort())) {
-                    assertThat(ran).as("%s runs in %s", step.name(), scenario).isEqualTo(expected.ran(step.name()));
+                if (!(step.work() instanceof Work.Ending) && (ran || !stopsEarly)) {
+                    assertThat(ran)
+                            .as("%s runs in %s of %s", step.name(), scenario, tree.text(file))
+                            .isEqualTo(expected.ran(step.name()));
                 }
             }
         }
+        return tree;
     }
 
     /** Adds a random nesting of series and parallels after the given steps, and returns its last ones. */

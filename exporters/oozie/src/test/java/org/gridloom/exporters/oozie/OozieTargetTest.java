@@ -98,7 +98,7 @@ class OozieTargetTest {
     @Test
     void refusesWhatWouldRunDifferently() {
         assertThat(errors(
-                        "schedules: {s: {workflow: w, cron: 0 9 * * *, time-zone: America/New_York, start: 2027-01-01}}",
+                        "schedules: {s: {workflow: w, cron: 0 9 31 * *, time-zone: America/New_York, start: 2027-01-01}}",
                         """
                 steps:
                   a: {type: command, with: {commands: 'run ${azkaban.flow.projectid} $(new("org.joda.time.DateTime"))'}}

@@ -7,7 +7,6 @@ import java.io.StringReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javax.xml.transform.stream.StreamSource;
 import org.apache.oozie.service.ActionService;
@@ -15,11 +14,11 @@ import org.apache.oozie.service.ELService;
 import org.apache.oozie.service.LiteWorkflowStoreService;
 import org.apache.oozie.service.SchemaService;
 import org.apache.oozie.service.Services;
+import org.apache.oozie.util.ELConstantsFunctions;
 import org.apache.oozie.util.ELEvaluator;
 import org.apache.oozie.util.XConfiguration;
 import org.apache.oozie.workflow.lite.LiteWorkflowAppParser;
 import org.gridloom.exporters.api.FileTree;
-import org.gridloom.model.design.RelativePath;
 
 /** Oozie's own schemas, workflow validator and expression evaluator, without a server. */
 public final class RealOozie {
@@ -28,17 +27,17 @@ public final class RealOozie {
     private RealOozie() {}
 
     /** Fails unless Oozie accepts every workflow, coordinator and bundle of the export. */
-    static void validate(FileTree tree) {
+    public static void validate(FileTree tree) {
         SchemaService schemas = SERVICES.get(SchemaService.class);
         for (String path : tree.files().keySet()) {
             try {
-                switch (RelativePath.fileName(path)) {
-                    case "workflow.xml" -> validateWorkflow(tree.text(path), schemas);
-                    case "coordinator.xml" ->
+                switch (path.endsWith(".xml") ? Walk.parse(tree.text(path)).getTagName() : "") {
+                    case "workflow-app" -> validateWorkflow(tree.text(path), schemas);
+                    case "coordinator-app" ->
                         schemas.getSchema(SchemaService.SchemaName.COORDINATOR)
                                 .newValidator()
                                 .validate(new StreamSource(new StringReader(tree.text(path))));
-                    case "bundle.xml" ->
+                    case "bundle-app" ->
                         schemas.getSchema(SchemaService.SchemaName.BUNDLE)
                                 .newValidator()
                                 .validate(new StreamSource(new StringReader(tree.text(path))));
@@ -57,6 +56,9 @@ public final class RealOozie {
             variables.forEach(context::setVariable);
             context.setVariable("transitions", new Transitions(transitions));
             context.addFunction("wf", "transition", RealOozie.class.getMethod("transition", String.class));
+            context.addFunction("fs", "exists", RealOozie.class.getMethod("exists", String.class));
+            context.addFunction(
+                    "", "concat", ELConstantsFunctions.class.getMethod("concat", String.class, String.class));
             return new ELEvaluator(context).evaluate(text, String.class);
         } catch (Exception refused) {
             throw new AssertionError(text + " cannot be evaluated", refused);
@@ -70,15 +72,19 @@ public final class RealOozie {
                 .get(node);
     }
 
+    /** Called by the evaluator. A file that was touched counts as a node. */
+    public static boolean exists(String path) {
+        return transition(path) != null;
+    }
+
     private record Transitions(Map<String, String> byNode) {}
 
     private static void validateWorkflow(String definition, SchemaService schemas) throws Exception {
         assertThat(definition.length()).isLessThanOrEqualTo(100_000);
         XConfiguration given = new XConfiguration();
-        Pattern.compile("<name>([^<]+)</name>\\s*</property>")
-                .matcher(definition)
-                .results()
-                .forEach(required -> given.set(required.group(1), "given"));
+        Walk.all(Walk.parse(definition), "parameters")
+                .forEach(parameters ->
+                        Walk.all(parameters, "name").forEach(name -> given.set(name.getTextContent(), "given")));
         new LiteWorkflowAppParser(
                         schemas.getSchema(SchemaService.SchemaName.WORKFLOW),
                         LiteWorkflowStoreService.LiteControlNodeHandler.class,
@@ -112,6 +118,11 @@ public final class RealOozie {
                                             "hadoop.Pig",
                                             "hadoop.Hive",
                                             "hadoop.Hive2",
+                                            "hadoop.Sqoop",
+                                            "hadoop.Distcp",
+                                            "hadoop.MapReduce",
+                                            "hadoop.Git",
+                                            "ssh.Ssh",
                                             "oozie.SubWorkflow",
                                             "email.Email")
                                     .map(name -> "org.apache.oozie.action." + name + "ActionExecutor")

@@ -13,6 +13,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.gridloom.exporters.api.FileTree;
+import org.gridloom.model.design.Ordered;
+import org.gridloom.model.design.RelativePath;
 import org.gridloom.model.run.Interpreter;
 import org.w3c.dom.Element;
 import org.xml.sax.InputSource;
@@ -22,6 +24,8 @@ final class Walk {
     private final FileTree tree;
     private final Interpreter.Scenario scenario;
     private final Map<String, Set<String>> finishedBefore = new LinkedHashMap<>();
+
+    private final Set<String> touched = new HashSet<>();
 
     Walk(FileTree tree, Interpreter.Scenario scenario) {
         this.tree = tree;
@@ -56,7 +60,7 @@ final class Walk {
     }
 
     private boolean run(String folder, Set<String> finished) {
-        Element app = parse(tree.text(folder + "/workflow.xml"));
+        Element app = parse(tree.text(folder.endsWith(".xml") ? folder : folder + "/workflow.xml"));
         Map<String, Element> nodes = new HashMap<>();
         Stream.of("action", "decision", "fork", "join", "kill", "end")
                 .flatMap(tag -> all(app, tag).stream())
@@ -100,14 +104,19 @@ final class Walk {
             // A guard may rely only on nodes that have certainly finished.
             Map<String, String> known = new HashMap<>(transitions);
             known.keySet().retainAll(finished);
+            touched.stream().filter(finished::contains).forEach(marker -> known.put("/" + marker, ""));
             return all(node, "case").stream()
-                    .filter(option -> RealOozie.evaluate(option.getTextContent(), scenario.cases(), known)
+                    .filter(option -> RealOozie.evaluate(
+                                    option.getTextContent(),
+                                    Ordered.with(scenario.cases(), Conditions.STATE, ""),
+                                    known)
                             .equals("true"))
                     .findFirst()
                     .orElse(all(node, "default").get(0));
         }
+        all(node, "touchz").forEach(file -> touched.add(RelativePath.fileName(file.getAttribute("path"))));
         boolean succeeds = all(node, "app-path").stream()
-                .allMatch(path -> run(path.getTextContent().replace("${appRoot}/", ""), finished));
+                .allMatch(path -> run(path.getTextContent().replaceFirst("^\\$\\{.*}/", ""), finished));
         return all(node, succeeds && !scenario.failing().contains(node.getAttribute("name")) ? "ok" : "error")
                 .get(0);
     }

@@ -33,7 +33,7 @@ public final class Applications {
     private final Map<String, String> guesses;
     private final PathFinder finder;
     private final Map<String, List<Visit>> visits = new LinkedHashMap<>();
-    private final Map<Xml, Set<String>> targets = new HashMap<>();
+    private final Map<Xml, Set<Optional<String>>> targets = new HashMap<>();
     private final Map<String, String> started = new LinkedHashMap<>();
     private final Map<String, Expression> parsed = new HashMap<>();
     private final Deque<String> within = new ArrayDeque<>();
@@ -120,7 +120,7 @@ public final class Applications {
     public Optional<String> target(Xml reference) {
         return Optional.ofNullable(targets.get(reference))
                 .filter(files -> files.size() == 1)
-                .map(files -> files.iterator().next());
+                .flatMap(files -> files.iterator().next());
     }
 
     /** The file that each start file starts. */
@@ -197,9 +197,12 @@ public final class Applications {
     }
 
     private Optional<String> locate(String file, Visit visit, Xml reference, Kind kind) {
-        Optional<String> target = finder.find(evaluate(reference.text(), file, visit), kind, file);
-        target.ifPresent(found ->
-                targets.computeIfAbsent(reference, none -> new HashSet<>()).add(found));
+        String path = evaluate(reference.text(), file, visit);
+        Optional<String> target = finder.find(path, kind, file);
+        // A path that is known, and leads elsewhere, shows that the reference has several meanings.
+        if (target.isPresent() || (!visit.source().isEmpty() && !path.contains(Expression.UNKNOWN))) {
+            targets.computeIfAbsent(reference, none -> new HashSet<>()).add(target);
+        }
         return target;
     }
 

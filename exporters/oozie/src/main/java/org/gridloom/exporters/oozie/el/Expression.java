@@ -87,7 +87,7 @@ public final class Expression {
     /** Such as {@code wf:conf} and {@code concat}. */
     public List<String> functions() {
         return nodes().filter(AstFunction.class::isInstance)
-                .map(node -> ((AstFunction) node).getOutputName())
+                .map(node -> nameOf((AstFunction) node))
                 .distinct()
                 .toList();
     }
@@ -111,6 +111,10 @@ public final class Expression {
                 .toList();
     }
 
+    private static String nameOf(AstFunction function) {
+        return function.getOutputName().replaceFirst("^:", "");
+    }
+
     private static String dottedName(Node identifier) {
         Node parent = identifier.jjtGetParent();
         return parent instanceof AstValue && children(parent).stream().skip(1).allMatch(AstDotSuffix.class::isInstance)
@@ -128,7 +132,7 @@ public final class Expression {
             return variables.apply(dottedName(node instanceof AstValue ? node.jjtGetChild(0) : node));
         } else if (node instanceof AstFunction function) {
             return call(
-                    function.getOutputName(),
+                    nameOf(function),
                     children(node.jjtGetChild(0)).stream()
                             .map(argument -> value(argument, variables, appPath))
                             .toList(),

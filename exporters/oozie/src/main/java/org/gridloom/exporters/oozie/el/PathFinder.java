@@ -3,9 +3,11 @@ package org.gridloom.exporters.oozie.el;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.gridloom.exporters.oozie.xml.Xml;
@@ -18,6 +20,9 @@ final class PathFinder {
 
     private final Map<String, Xml> documents;
     private final Map<String, List<String>> byName = new HashMap<>();
+
+    /** The folders at which earlier matches showed the files to be deployed. */
+    private final Set<String> roots = new HashSet<>(Set.of(ROOT.substring(1) + "/"));
 
     PathFinder(Map<String, Xml> documents) {
         this.documents = documents;
@@ -43,10 +48,13 @@ final class PathFinder {
         List<String> candidates = byName.getOrDefault(names.get(names.size() - 1), List.of()).stream()
                 .filter(file -> documents.get(file).name().equals(kind.root()))
                 .toList();
-        if (path.startsWith(ROOT)) {
-            return candidates.stream()
-                    .filter(file -> (ROOT + "/" + file).equals("/" + String.join("/", names)))
-                    .findFirst();
+        String whole = String.join("/", names);
+        Optional<String> exact = candidates.stream()
+                .filter(file ->
+                        whole.endsWith(file) && roots.contains(whole.substring(0, whole.length() - file.length())))
+                .findFirst();
+        if (exact.isPresent() || path.startsWith(ROOT)) {
+            return exact;
         }
         Predicate<String> beside = file -> RelativePath.parent(file).equals(RelativePath.parent(from));
         Map<Integer, List<String>> byShared =
@@ -54,7 +62,9 @@ final class PathFinder {
         int most = byShared.keySet().stream().max(Comparator.naturalOrder()).orElse(0);
         List<String> best = byShared.getOrDefault(most, List.of());
         // The usual name alone says nothing, except that what starts a file often lies beside it.
-        boolean onlyUsualName = most == 1 && names.get(names.size() - 1).equals(kind.usualFile());
+        boolean onlyUsualName = most == 1
+                && kind != Applications.Kind.DATASETS
+                && names.get(names.size() - 1).equals(kind.usualFile());
         boolean startsOwnKind =
                 documents.containsKey(from) && documents.get(from).name().equals(kind.root());
         List<String> chosen = onlyUsualName || best.size() > 1
@@ -62,7 +72,10 @@ final class PathFinder {
                         .filter(file -> beside.test(file) && !(onlyUsualName && startsOwnKind))
                         .toList()
                 : best;
-        return chosen.stream().findFirst();
+        Optional<String> found = chosen.stream().findFirst();
+        found.filter(file -> whole.endsWith("/" + file))
+                .ifPresent(file -> roots.add(whole.substring(0, whole.length() - file.length())));
+        return found;
     }
 
     private static int sharedEnd(String file, List<String> names) {

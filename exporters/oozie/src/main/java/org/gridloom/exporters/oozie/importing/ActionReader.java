@@ -36,9 +36,7 @@ record ActionReader(String folder, Function<Xml, Optional<Map.Entry<String, Stri
                 .retryPolicy(Texts.attribute(action, "retry-policy"))
                 .sla(Texts.table(action.at("sla:info")))
                 .build();
-        List<Xml> bodies = action.elements().stream()
-                .filter(part -> !Set.of("ok", "error", "sla:info").contains(part.name()))
-                .toList();
+        List<Xml> bodies = bodies(action);
         Step step = Step.of(action.attribute("name"), new Action.Carried("oozie", XmlWriter.fragment(bodies)))
                 .withOozie(settings);
         if (carried || bodies.size() != 1) {
@@ -60,6 +58,13 @@ record ActionReader(String folder, Function<Xml, Optional<Map.Entry<String, Stri
                                         ? ActionSettings.WORKFLOW_SCHEMA
                                         : namespace.replaceFirst(".*:", ""))))
                 .orElse(step);
+    }
+
+    /** What the action does; a valid one has exactly one. */
+    static List<Xml> bodies(Xml action) {
+        return action.elements().stream()
+                .filter(part -> !Set.of("ok", "error", "sla:info").contains(part.name()))
+                .toList();
     }
 
     private Step subWorkflow(Step step, Xml body) {

@@ -1,9 +1,8 @@
 package org.gridloom.exporters.oozie.importing;
 
-import static java.util.stream.Collectors.toSet;
-
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
@@ -17,6 +16,7 @@ import org.gridloom.exporters.oozie.WorkflowFrame;
 import org.gridloom.exporters.oozie.el.Applications;
 import org.gridloom.exporters.oozie.xml.Remainder;
 import org.gridloom.exporters.oozie.xml.Xml;
+import org.gridloom.model.design.Action;
 import org.gridloom.model.design.ByName;
 import org.gridloom.model.design.DatasetSettings;
 import org.gridloom.model.design.Ordered;
@@ -96,11 +96,18 @@ final class RemainderImport {
         app.elements().stream()
                 .filter(node -> !node.name().equals("end") && workflow.steps().has(node.attribute("name")))
                 .forEach(node -> nodes.put(node.attribute("name"), node));
-        Map<String, String> kept = compare(
-                file,
-                nodes.values().stream()
-                        .flatMap(node -> WorkflowReader.commentBefore(app, node).stream())
-                        .collect(toSet()));
+        Set<Xml> held = new HashSet<>();
+        nodes.forEach((name, node) -> {
+            WorkflowReader.commentBefore(app, node).ifPresent(held::add);
+            if (workflow.steps().get(name).action() instanceof Action.Carried) {
+                ActionReader.bodies(node).stream()
+                        .flatMap(Xml::descendants)
+                        .forEach(element -> element.children().stream()
+                                .filter(Xml::isComment)
+                                .forEach(held::add));
+            }
+        });
+        Map<String, String> kept = compare(file, held);
         ByName<Step> steps = workflow.steps()
                 .map(step -> nodes.containsKey(step.name())
                         ? step.withOozie(step.oozie().withKept(take(Remainder.label(nodes.get(step.name())), kept)))
@@ -113,9 +120,9 @@ final class RemainderImport {
                 .withOozie(settings.withOrigin(settings.origin().withKept(kept)));
     }
 
-    private Map<String, String> compare(String file, Set<Xml> notes) {
+    private Map<String, String> compare(String file, Set<Xml> held) {
         Remainder remainder = Remainder.between(
-                files.documents().get(file), written.getOrDefault(file, new Xml("").attribute("missing", "")), notes);
+                files.documents().get(file), written.getOrDefault(file, new Xml("").attribute("missing", "")), held);
         for (String path : remainder.mismatches()) {
             Matcher action = IN_ACTION.matcher(path);
             if (action.matches()) {

@@ -2,6 +2,7 @@ package org.gridloom.exporters.oozie.kite;
 
 import java.time.ZonedDateTime;
 import java.time.temporal.ChronoUnit;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -83,7 +84,8 @@ record KiteTiming(String cron, Interval period, ZonedDateTime start) {
                         .filter(field -> fields.group(1 + 2 * field) != null)
                         .mapToObj(field -> new Interval(
                                 Integer.parseInt(Objects.requireNonNullElse(fields.group(2 + 2 * field), "1")),
-                                Interval.Unit.values()[field]))
+                                List.of(Interval.Unit.MINUTE, Interval.Unit.HOUR, Interval.Unit.DAY)
+                                        .get(field)))
                         .findFirst();
     }
 }

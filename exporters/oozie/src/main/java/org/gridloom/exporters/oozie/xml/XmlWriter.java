@@ -57,7 +57,7 @@ public final class XmlWriter {
             for (Xml node : nodes) {
                 writer.write(node, "\n");
             }
-            writer.out.close();
+            writer.out.flush();
         } catch (XMLStreamException impossible) {
             throw new IllegalStateException(impossible);
         }

@@ -1,0 +1,3 @@
+<configuration>
+  <property><name>queue</name><value>etl</value><description>Unless the run names another</description></property>
+</configuration>
