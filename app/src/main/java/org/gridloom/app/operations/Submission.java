@@ -29,7 +29,6 @@ import org.gridloom.model.resolve.ResolvedProject;
 import org.gridloom.model.resolve.ResolvedView;
 import org.gridloom.model.resolve.Resolver;
 import org.gridloom.model.text.Placeholders;
-import org.gridloom.model.text.RunDate;
 
 /** One run of one workflow on a grid: checked first, then started and followed. */
 public final class Submission {
@@ -125,9 +124,7 @@ public final class Submission {
         List<Output> outputs = new ArrayList<>();
         for (ViewUse use : design.grid().isSandbox() ? design.writtenBy(request.workflow()) : List.<ViewUse>of()) {
             ResolvedView view = design.views().get(use.view());
-            String path = Placeholders.rewrite(
-                    view.locations(use).get(0),
-                    piece -> piece instanceof RunDate date ? date.valueAt(request.businessDate()) : piece.plain());
+            String path = Placeholders.at(view.locations(use).get(0), request.businessDate());
             if (view.storage() == View.Storage.FILES
                     && path.startsWith("/")
                     && Set.of("", "csv", "json", "text").contains(view.format())) {

@@ -26,7 +26,8 @@ public final class OozieTypes {
                     "If true, later steps read its name=value lines with wf:actionData.")
             .withRule(Field.Rule.TRUE_OR_FALSE);
 
-    private static final Field JOB_XML = field("job-xml", "job-xml", Field.Kind.PATHS, "Hadoop configuration files.");
+    private static final Field JOB_XML = field("job-xml", "job-xml", Field.Kind.PATHS, "Hadoop configuration files.")
+            .withLabel("Job XML");
     private static final Field FILES =
             field("files", "file", Field.Kind.PATHS, "Placed in its working folder; PATH#NAME renames one.");
     private static final Field ARCHIVES =

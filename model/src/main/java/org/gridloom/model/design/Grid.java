@@ -11,6 +11,7 @@ import java.util.function.UnaryOperator;
  * @param hiveServer a HiveServer2 JDBC URL; without one, Hive jobs use the Hive command line
  * @param oozieVersion decides which schemas an export uses
  * @param timeZone the offset in which its Oozie counts time; UTC if empty
+ * @param sparkHome a Spark installation on this machine that is set up for the cluster
  */
 @RecordBuilder
 public record Grid(
@@ -23,13 +24,14 @@ public record Grid(
         String user,
         String hiveServer,
         String oozieVersion,
-        String timeZone)
+        String timeZone,
+        String sparkHome)
         implements Named, GridBuilder.With {
     /** The grid that every project has: real servers on this machine. */
     public static final String SANDBOX = "sandbox";
 
     public static Grid named(String name) {
-        return new Grid(name, "", "", "", "", "", "", "", "", "");
+        return new Grid(name, "", "", "", "", "", "", "", "", "", "");
     }
 
     public Grid withTexts(UnaryOperator<String> change) {
@@ -43,7 +45,8 @@ public record Grid(
                 change.apply(user),
                 change.apply(hiveServer),
                 change.apply(oozieVersion),
-                change.apply(timeZone));
+                change.apply(timeZone),
+                change.apply(sparkHome));
     }
 
     public String effectiveDefinitionSet() {

@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.gridloom.model.design.Action;
 import org.gridloom.model.design.ByName;
 import org.gridloom.model.design.DefinitionSet;
@@ -13,6 +15,7 @@ import org.gridloom.model.design.Lineage;
 import org.gridloom.model.design.Named;
 import org.gridloom.model.design.Names;
 import org.gridloom.model.design.NodeId;
+import org.gridloom.model.design.Origin;
 import org.gridloom.model.design.Overlay;
 import org.gridloom.model.design.Point;
 import org.gridloom.model.design.Project;
@@ -218,7 +221,17 @@ record Renames(String old, String name) {
     private Workflow inExpressions(Workflow workflow) {
         UnaryOperator<String> text = value -> NodeMentions.rename(value, this::follow);
         Workflow renamed = Everywhere.texts(workflow, text);
-        return renamed.withOozie(renamed.oozie().withFlow(renamed.oozie().flow().withSteps(this::follow)))
+        // What was kept of an imported file names nodes as in action:load.
+        Pattern node = Pattern.compile("(?<=(?:action|decision|kill|path):)" + Pattern.quote(old) + "(?=$|[ /])");
+        UnaryOperator<String> labels = written -> node.matcher(written).replaceAll(Matcher.quoteReplacement(name));
+        Origin origin = renamed.oozie().origin();
+        Map<String, String> kept = new LinkedHashMap<>();
+        origin.kept()
+                .forEach((place, xml) ->
+                        kept.put(labels.apply(place), place.endsWith("#order") ? labels.apply(xml) : xml));
+        return renamed.withOozie(renamed.oozie()
+                        .withOrigin(origin.withKept(kept))
+                        .withFlow(renamed.oozie().flow().withSteps(this::follow)))
                 .withSteps(renamed.steps()
                         .map(step -> step.action() instanceof Action.Carried carried
                                 ? step.withAction(new Action.Carried(carried.system(), text.apply(carried.source())))

@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 import org.gridloom.model.design.Project;
 import org.gridloom.model.design.View;
 import org.gridloom.model.design.ViewUse;
+import org.gridloom.model.design.Words;
 import org.gridloom.model.problem.Address;
 import org.gridloom.model.problem.Problems;
 import org.gridloom.model.text.Interval;
@@ -71,41 +72,41 @@ final class Views {
         return identified;
     }
 
-    private static ResolvedView resolve(View view, Definitions definitions, Problems problems) {
-        Address address = Address.of(Address.Kind.VIEW, view.name());
+    private static ResolvedView resolve(View written, Definitions definitions, Problems problems) {
+        Address address = Address.of(Address.Kind.VIEW, written.name());
         Values values = new Values(definitions, problems);
-        String location = values.text(view.location(), address.at("location")).replaceAll("(?<=[^/:])/+$", "");
-        if (location.isBlank()) {
+        View view = written.withTexts(text -> values.text(
+                text, address.at(text.equals(written.location()) ? new String[] {"location"} : new String[0])));
+        String location = view.instanceLocation().replaceAll("(?<=[^/:])/+$", "");
+        if (view.location().isBlank()) {
             problems.error(
-                    address.at("location"),
-                    "it has no location",
-                    switch (view.storage()) {
-                        case FILES -> "give its folder";
-                        case HIVE -> "name its table";
-                        case KITE -> "give its URI";
-                        case KAFKA -> "name its topic";
-                    });
+                    address.at("location"), "it has no location", view.storage().locationHelp());
         }
-        String every = values.text(view.frequency(), address.at("frequency"));
-        Optional<Interval> frequency = every.isEmpty() ? impliedFrequency(location) : Interval.parse(every);
-        if (!every.isEmpty() && frequency.isEmpty()) {
+        Optional<Interval> frequency = view.frequency().isEmpty()
+                ? impliedFrequency(
+                        location + String.join("", view.allPartitions().values()))
+                : Interval.parse(view.frequency());
+        if (!view.frequency().isEmpty() && frequency.isEmpty()) {
             problems.error(
                     address.at("frequency"),
-                    "'" + every + "' is not a frequency",
+                    "'" + view.frequency() + "' is not a frequency",
                     "write it like 1 hour, 1 day or 1 month");
         }
-        String flag = values.text(view.doneFlag(), address.at("done-flag"));
+        if (Words.truth(view.header()).isEmpty()) {
+            problems.error(address.at("header"), "'" + view.header() + "' is neither true nor false", "");
+        }
+        view.allPartitions().keySet().stream()
+                .filter(view.fields()::has)
+                .forEach(column -> problems.warning(
+                        address.at("fields", column),
+                        "'" + column + "' is both a field and a partition",
+                        "remove the field"));
         return new ResolvedView(
-                view.name(),
-                view.storage(),
+                view,
                 location,
-                values.text(view.format(), address.at("format")),
-                values.text(view.delimiter(), address.at("delimiter")),
                 frequency,
-                flag.equals(View.NO_FLAG) || view.storage() != View.Storage.FILES
-                        ? Optional.empty()
-                        : Optional.of(flag.isEmpty() ? DEFAULT_FLAG : flag),
-                values.text(view.recordClass(), address.at("record-class")));
+                Optional.of(view.doneFlag().isEmpty() ? DEFAULT_FLAG : view.doneFlag())
+                        .filter(flag -> !flag.equals(View.NO_FLAG) && view.storage() == View.Storage.FILES));
     }
 
     /** A location that names the day has an instance a day, and so on. */

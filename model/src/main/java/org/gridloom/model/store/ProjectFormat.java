@@ -15,7 +15,6 @@ import org.gridloom.model.design.PropertyFile;
 import org.gridloom.model.design.PropertySet;
 import org.gridloom.model.design.Schedule;
 import org.gridloom.model.design.Trigger;
-import org.gridloom.model.design.View;
 import org.gridloom.model.design.Words;
 import org.gridloom.model.problem.Address.Kind;
 import org.gridloom.model.yaml.Section;
@@ -77,21 +76,7 @@ final class ProjectFormat {
                                 file.flag("starts-oozie"),
                                 file.table("comments"))))
                 .templates(named(in, Kind.TEMPLATE, (name, job) -> new JobTemplate(name, JobFormat.read(job))))
-                .views(named(
-                        in,
-                        Kind.VIEW,
-                        (name, view) -> new View(
-                                name,
-                                view.text("description"),
-                                view.choice("storage", View.Storage.class),
-                                view.text("location"),
-                                view.text("format"),
-                                view.text("delimiter"),
-                                view.text("frequency"),
-                                view.text("done-flag"),
-                                view.table("fields"),
-                                view.text("record-class"),
-                                OozieFormat.readDataset(view))))
+                .views(named(in, Kind.VIEW, ViewFormat::read))
                 .schedules(named(in, Kind.SCHEDULE, ProjectFormat::readSchedule))
                 .bundles(named(
                         in,
@@ -119,7 +104,8 @@ final class ProjectFormat {
                                 .text("user", grid.user())
                                 .text("hive-server", grid.hiveServer())
                                 .text("oozie-version", grid.oozieVersion())
-                                .text("time-zone", grid.timeZone()))
+                                .text("time-zone", grid.timeZone())
+                                .text("spark-home", grid.sparkHome()))
                 .named(
                         key(Kind.DEFINITION_SET),
                         project.definitionSets(),
@@ -138,7 +124,7 @@ final class ProjectFormat {
                         (set, out) -> JobFormat.writeProperties(set.properties(), out.text("base", set.base())))
                 .named(key(Kind.PROPERTY_FILE), project.propertyFiles(), ProjectFormat::writePropertyFile)
                 .named(key(Kind.TEMPLATE), project.templates(), (template, out) -> JobFormat.write(template.job(), out))
-                .named(key(Kind.VIEW), project.views(), ProjectFormat::writeView)
+                .named(key(Kind.VIEW), project.views(), ViewFormat::write)
                 .named(key(Kind.SCHEDULE), project.schedules(), ProjectFormat::writeSchedule)
                 .named(
                         key(Kind.BUNDLE),
@@ -156,20 +142,6 @@ final class ProjectFormat {
                         .list("only-on", file.grids())
                         .text("property-set", file.propertySet()));
         out.table("comments", file.comments());
-    }
-
-    private static void writeView(View view, SectionBuilder out) {
-        OozieFormat.write(
-                view.oozie(),
-                out.text("description", view.description())
-                        .choice("storage", view.storage())
-                        .text("location", view.location())
-                        .text("format", view.format())
-                        .text("delimiter", view.delimiter())
-                        .text("frequency", view.frequency())
-                        .text("done-flag", view.doneFlag())
-                        .table("fields", view.fields())
-                        .text("record-class", view.recordClass()));
     }
 
     private static void writeSchedule(Schedule schedule, SectionBuilder out) {
@@ -224,7 +196,8 @@ final class ProjectFormat {
                 in.text("user"),
                 in.text("hive-server"),
                 in.text("oozie-version"),
-                in.text("time-zone"));
+                in.text("time-zone"),
+                in.text("spark-home"));
     }
 
     private static Schedule readSchedule(String name, Section in) {

@@ -1,5 +1,6 @@
 package org.gridloom.model.text;
 
+import java.time.LocalDateTime;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -42,6 +43,11 @@ public final class Placeholders {
         StringBuilder result = new StringBuilder();
         parse(value).forEach(piece -> result.append(replacement.apply(piece)));
         return result.toString();
+    }
+
+    /** The value as another system sees it on a business date. */
+    public static String at(String value, LocalDateTime date) {
+        return rewrite(value, piece -> piece instanceof RunDate run ? run.valueAt(date) : piece.plain());
     }
 
     /** Makes text from elsewhere safe to hold as a value: nothing in it is taken for one of Gridloom's placeholders. */

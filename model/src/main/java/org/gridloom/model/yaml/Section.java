@@ -129,6 +129,11 @@ public final class Section {
                         .readWith(reader));
     }
 
+    /** One of this section's values, read as a section itself. */
+    public <T> T inner(String noun, Yaml value, Function<Section, T> reader) {
+        return read(file, noun, value, reader);
+    }
+
     /** A list of sections. */
     public <T> List<T> items(String key, String noun, Function<Section, T> reader) {
         Yaml value = value(key).filter(given -> !given.isEmpty()).orElse(new Yaml.Sequence(List.of(), 0));

@@ -125,7 +125,7 @@ record ElementForms(Form form, Workspace workspace, Editors editors, ScriptFiles
                 naming -> naming == Workflow.Naming.QUALIFIED ? "workflow_step" : "As written",
                 workflow.at(Workflow::naming, Workflow::withNaming));
         form.flag("A template: runs only as a child", workflow.at(Workflow::template, Workflow::withTemplate));
-        new OozieForms(form).workflow(workflow.at(Workflow::oozie, Workflow::withOozie));
+        new OozieForms(form).workflow(workflow);
     }
 
     private void copy(String name, Lens<Copy> copy) {
@@ -158,12 +158,7 @@ record ElementForms(Form form, Workspace workspace, Editors editors, ScriptFiles
                 "Storage",
                 "",
                 project -> List.of(View.Storage.values()),
-                storage -> switch (storage) {
-                    case FILES -> "Files";
-                    case HIVE -> "Hive table";
-                    case KITE -> "Kite dataset";
-                    case KAFKA -> "Kafka topic";
-                },
+                View.Storage::label,
                 view.at(View::storage, View::withStorage));
         form.text("Format", "Such as csv, parquet or json.", view.at(View::format, View::withFormat));
         form.text("Delimiter", "For csv; a comma if empty.", view.at(View::delimiter, View::withDelimiter));
@@ -175,7 +170,7 @@ record ElementForms(Form form, Workspace workspace, Editors editors, ScriptFiles
                 "Done flag",
                 "_SUCCESS if empty; 'none' means the folder itself.",
                 view.at(View::doneFlag, View::withDoneFlag));
-        form.table("Fields", "Names and types.", view.at(View::fields, View::withFields));
+
         form.text(
                 "Record class",
                 "The Java class of its records, which Kite needs.",
@@ -270,6 +265,10 @@ record ElementForms(Form form, Workspace workspace, Editors editors, ScriptFiles
                 "Server time zone",
                 "Its oozie.processing.timezone, such as GMT+0530; UTC if empty.",
                 grid.at(Grid::timeZone, Grid::withTimeZone));
+        form.text(
+                "Spark home",
+                "A Spark installation on this machine that is set up for the cluster.",
+                grid.at(Grid::sparkHome, Grid::withSparkHome));
         form.reference(
                 "Definition set",
                 "With none, the set that is named like the grid.",

@@ -123,6 +123,14 @@ final class Form {
     /** One item a line. */
     VBox lines(String label, String help, Lens<List<String>> value) {
         TextArea area = area(3);
+        onRefresh(project -> area.setPrefRowCount(Math.min(
+                16,
+                Math.max(
+                        2,
+                        value.get(project).stream()
+                                        .mapToInt(item -> 1 + item.length() / 34)
+                                        .sum()
+                                + 1))));
         bind(
                 label,
                 area,

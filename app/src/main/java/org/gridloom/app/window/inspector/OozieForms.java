@@ -21,6 +21,7 @@ import org.gridloom.model.design.Ordered;
 import org.gridloom.model.design.Origin;
 import org.gridloom.model.design.Step;
 import org.gridloom.model.design.Words;
+import org.gridloom.model.design.Workflow;
 import org.gridloom.model.design.WorkflowSettings;
 import org.gridloom.model.problem.Address;
 
@@ -81,13 +82,15 @@ record OozieForms(Form form) {
         kept(settings.at(ActionSettings::kept, ActionSettings::withKept));
     }
 
-    void workflow(Lens<WorkflowSettings> settings) {
+    void workflow(Lens<Workflow> workflow) {
+        Lens<WorkflowSettings> settings = workflow.at(Workflow::oozie, Workflow::withOozie);
         WorkflowSettings now = settings.get(form.project());
         Lens<Origin> origin = settings.at(WorkflowSettings::origin, WorkflowSettings::withOrigin);
         Lens<ImportedFlow> flow = settings.at(WorkflowSettings::flow, WorkflowSettings::withFlow);
         form.section("On Oozie", now.origin().isImported());
         origin(origin);
-        if (!now.flow().kill().isEmpty()) {
+        if (!now.flow().kill().isEmpty()
+                && !workflow.get(form.project()).steps().has(now.flow().kill())) {
             form.paragraph(
                     "Failure message",
                     "For a failure that no link handles.",

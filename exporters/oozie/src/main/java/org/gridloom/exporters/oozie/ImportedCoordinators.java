@@ -166,7 +166,7 @@ record ImportedCoordinators(Application application, ZoneOffset server) {
                             "write it like 1 hour or 1 day");
         }
         UnaryOperator<String> text = value -> Placeholders.rewrite(value, Piece::plain);
-        String template = UriTemplates.of(view.location(), literal -> literal, address, application.report());
+        String template = UriTemplates.of(view.instanceLocation(), literal -> literal, address, application.report());
         return new Xml("dataset")
                 .attribute("name", datasetName(view))
                 .attribute("frequency", frequency(text.apply(view.frequency())))

@@ -67,7 +67,7 @@ record ScheduledJob(
                     "a scheduled Kite job needs a view URI",
                     "give it storage 'kite', and a location like view:hive:shop/sales?day=${run:date:dd}");
         }
-        if (view.recordClass().isBlank()) {
+        if (view.settings().recordClass().isBlank()) {
             report.error(
                     port.address().at("record-class"),
                     "Kite needs the class of its records",
@@ -108,7 +108,7 @@ record ScheduledJob(
                                 "frequency",
                                 timingOf(port).cron(),
                                 "type",
-                                port.view().recordClass(),
+                                port.view().settings().recordClass(),
                                 "isinput",
                                 port.isInput()))
                         .toList()));
