@@ -50,8 +50,18 @@ abstract class Command {
     }
 
     final Supplier<Optional<Path>> path(String label, boolean required, String help) {
+        Supplier<Optional<String>> argument = positional("0", label, required, help);
+        return () -> argument.get().map(Path::of);
+    }
+
+    /** The argument after the path. */
+    final Supplier<Optional<String>> word(String label, boolean required, String help) {
+        return positional("1", label, required, help);
+    }
+
+    private Supplier<Optional<String>> positional(String index, String label, boolean required, String help) {
         PositionalParamSpec argument = PositionalParamSpec.builder()
-                .index("0")
+                .index(index)
                 .arity(required ? "1" : "0..1")
                 .required(required)
                 .paramLabel(label)
@@ -59,7 +69,7 @@ abstract class Command {
                 .description(help)
                 .build();
         spec.addPositional(argument);
-        return () -> Optional.ofNullable(argument.<String>getValue()).map(Path::of);
+        return () -> Optional.ofNullable(argument.getValue());
     }
 
     final Supplier<Optional<String>> option(String name, String label, String help) {

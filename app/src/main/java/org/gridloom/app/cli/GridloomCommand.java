@@ -12,6 +12,7 @@ import java.util.TreeMap;
 import java.util.function.Supplier;
 import org.gridloom.app.operations.Installation;
 import org.gridloom.app.window.Designer;
+import org.gridloom.exporters.api.Cluster;
 import org.gridloom.model.problem.Failure;
 import org.gridloom.model.text.CommandWords;
 import picocli.CommandLine;
@@ -19,6 +20,21 @@ import picocli.CommandLine.Model.OptionSpec;
 
 /** The command line's root. Exit 0 means success, 1 an error in the design, the input or the run, and 2 wrong usage. */
 public final class GridloomCommand extends Command {
+    private static final Map<String, Supplier<Command>> COMMANDS = Map.ofEntries(
+            Map.entry("import", ImportCommand::new),
+            Map.entry("check", CheckCommand::new),
+            Map.entry("export", ExportCommand::new),
+            Map.entry("connect", ConnectCommand::new),
+            Map.entry("submit", SubmitCommand::new),
+            Map.entry("status", StatusCommand::new),
+            Map.entry("logs", LogsCommand::new),
+            Map.entry("suspend", () -> new ControlCommand(Cluster.Control.SUSPEND)),
+            Map.entry("resume", () -> new ControlCommand(Cluster.Control.RESUME)),
+            Map.entry("kill", () -> new ControlCommand(Cluster.Control.KILL)),
+            Map.entry("rerun", RerunCommand::new),
+            Map.entry("backfill", BackfillCommand::new),
+            Map.entry("views", ViewsCommand::new));
+
     private final Supplier<Optional<Path>> project = path("PROJECT", false, "A project's folder.");
 
     private GridloomCommand() {
@@ -36,15 +52,12 @@ public final class GridloomCommand extends Command {
     public static int run(PrintWriter out, PrintWriter err, String... arguments) {
         // Spares picocli the loading of converters that no command uses.
         System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
-        Map<String, Command> commands = new TreeMap<>(Map.of(
-                "import",
-                new ImportCommand(),
-                "check",
-                new CheckCommand(),
-                "export",
-                new ExportCommand(),
-                "submit",
-                new SubmitCommand()));
+        // Declaring every command takes a noticeable part of a small export's time.
+        Map<String, Command> commands = new TreeMap<>();
+        COMMANDS.keySet().stream()
+                .filter(name ->
+                        arguments.length == 0 || !COMMANDS.containsKey(arguments[0]) || name.equals(arguments[0]))
+                .forEach(name -> commands.put(name, COMMANDS.get(name).get()));
         GridloomCommand root = new GridloomCommand();
         commands.forEach((name, command) -> root.spec().addSubcommand(name, command.spec()));
         try {

@@ -1,88 +1,90 @@
 package org.gridloom.app.cli;
 
-import java.io.PrintWriter;
-import java.time.LocalDateTime;
-import java.util.HashMap;
+import static java.util.stream.Collectors.joining;
+
+import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.BooleanSupplier;
+import java.util.Set;
 import java.util.function.Supplier;
-import org.gridloom.app.operations.Clusters;
-import org.gridloom.app.operations.Submission;
-import org.gridloom.exporters.api.RunStatus;
-import org.gridloom.model.design.Grid;
-import org.gridloom.model.design.Words;
+import java.util.stream.Stream;
+import org.gridloom.exporters.api.Request;
+import org.gridloom.model.design.Project;
 import org.gridloom.model.problem.Address;
 import org.gridloom.model.problem.Failure;
-import org.gridloom.model.store.Locator;
-import org.gridloom.model.store.ProjectFolder;
+import org.gridloom.model.problem.Spelling;
+import org.gridloom.model.run.Slice;
 import org.gridloom.model.text.BusinessDate;
 
-final class SubmitCommand extends ProjectCommand {
+final class SubmitCommand extends StartCommand {
     private final Supplier<Optional<String>> workflow =
             option("--workflow", "WORKFLOW", "Needed if the project has several.");
     private final Supplier<Optional<String>> date =
             option("--date", "DATE", "The business date, as 2027-01-31 or '2027-01-31 14:00'. Now, by default.");
-    private final Supplier<Map<String, String>> parameters =
-            pairs("--param", "A value for one of the workflow's parameters.");
-    private final BooleanSupplier waits =
-            flag("--wait", "Follows the run, and exits with 1 unless it succeeds. The sandbox always waits.");
+    private final Map<Slice.Reach, Supplier<Optional<String>>> parts = new EnumMap<>(Map.of(
+            Slice.Reach.ONLY, option("--step", "STEP", "Runs only this step. One in a child is named WORKFLOW/STEP."),
+            Slice.Reach.FROM, option("--from", "STEP", "Runs this step and all that follow it."),
+            Slice.Reach.UP_TO, option("--up-to", "STEP", "Runs this step and all that come before it.")));
+    private final Supplier<Optional<String>> schedule =
+            option("--schedule", "SCHEDULE", "Starts a schedule; one that runs already is updated or replaced.");
+    private final Supplier<Optional<String>> bundle = option("--bundle", "BUNDLE", "The same for a bundle.");
 
     SubmitCommand() {
-        super("Uploads a workflow to a grid and runs it once on its Oozie.");
+        super("Uploads a workflow, a schedule or a bundle to a grid, and starts it.");
     }
 
     @Override
-    int run() throws InterruptedException {
-        if (choice().grid().isEmpty()) {
-            throw wrongUsage("Missing required option: '--grid=GRID'");
+    Request.Order order(Project project) {
+        List<Slice> slices = parts.entrySet().stream()
+                .flatMap(part -> part.getValue().get().stream()
+                        .map(step -> new Slice(part.getKey(), Set.of(step(project, step)))))
+                .toList();
+        List<Address> scheduled = Stream.concat(
+                        schedule.get().stream().map(name -> Address.of(Address.Kind.SCHEDULE, name)),
+                        bundle.get().stream().map(name -> Address.of(Address.Kind.BUNDLE, name)))
+                .toList();
+        if (slices.size() + scheduled.size() > 1
+                || (!scheduled.isEmpty()
+                        && (workflow.get().isPresent() || date.get().isPresent()))) {
+            throw wrongUsage("give one of --step, --from and --up-to, or else --schedule or --bundle alone");
         }
-        LocalDateTime businessDate = date.get()
-                .map(text -> BusinessDate.parse(text)
-                        .orElseThrow(() -> wrongUsage("'" + text + "' is not a date like 2027-01-31")))
-                .orElseGet(BusinessDate::now);
-        ProjectFolder folder = open();
-        Submission submission =
-                new Submission(folder.project(), choice(), workflow.get().orElse(""), businessDate, parameters.get());
-        ProblemPrinter printer = new ProblemPrinter(folder, submission.problems());
-        printer.print(err());
-        if (submission.hasErrors()) {
-            throw new Failure("nothing was submitted: " + printer.summary());
-        }
-        try (Clusters clusters = new Clusters()) {
-            Submission.Run run = submission.start(clusters, (doing, fraction) -> {
-                if (doing.startsWith("Starting")) {
-                    say(err(), doing);
-                }
-            });
-            say(out(), "Started " + submission.workflow() + " as " + run.id());
-            return waits.getAsBoolean() || choice().grid().equals(Grid.SANDBOX)
-                    ? follow(submission, run, folder.locator())
-                    : 0;
-        }
+        return scheduled.isEmpty()
+                ? new Request.Once(
+                        workflow.get().orElse(""),
+                        date.get().map(this::date).orElseGet(BusinessDate::now),
+                        slices.stream().findFirst().orElse(Slice.WHOLE))
+                : new Request.Scheduled(scheduled.get(0));
     }
 
-    private int follow(Submission submission, Submission.Run run, Locator locator) throws InterruptedException {
-        Map<Address, RunStatus.State> told = new HashMap<>();
-        RunStatus last = Submission.follow(
-                run,
-                status -> status.steps().forEach((step, state) -> {
-                    if (told.put(step, state) != state) {
-                        say(out(), "  " + step.name() + "/" + step.step() + ": " + Words.of(state));
-                    }
-                }));
-        last.failures()
-                .forEach((step, reason) ->
-                        say(err(), locator.locate(step).text() + ": " + step.describe() + ": " + reason));
-        if (last.state() == RunStatus.State.SUCCEEDED) {
-            submission.outputs(run).forEach(output -> out().print(output.text()));
+    private Address step(Project project, String name) {
+        List<Address> all = project.workflows().stream()
+                .flatMap(own -> own.steps().names().stream().map(step -> Address.step(own.name(), step)))
+                .toList();
+        List<Address> named = all.stream()
+                .filter(step -> ("/" + step.name() + "/" + step.step()).endsWith("/" + name))
+                .toList();
+        List<Address> inWorkflow = named.stream()
+                .filter(step -> named.size() == 1
+                        || workflow.get().equals(Optional.of(step.name()))
+                        || name.equals(step.name() + "/" + step.step()))
+                .toList();
+        if (inWorkflow.size() != 1) {
+            throw new Failure(
+                    named.isEmpty()
+                            ? "there is no step '" + name + "'"
+                                    + Spelling.suggest(
+                                                    name,
+                                                    all.stream()
+                                                            .map(Address::step)
+                                                            .toList())
+                                            .map(hint -> "; " + hint)
+                                            .orElse("")
+                            : "'" + name + "' could be "
+                                    + named.stream()
+                                            .map(step -> step.name() + "/" + step.step())
+                                            .collect(joining(" or ")));
         }
-        say(out(), run.id() + " " + last.state());
-        return last.state() == RunStatus.State.SUCCEEDED ? 0 : 1;
-    }
-
-    private static void say(PrintWriter to, String line) {
-        to.println(line);
-        to.flush();
+        return inWorkflow.get(0);
     }
 }

@@ -2,33 +2,89 @@ package org.gridloom.app.operations;
 
 import java.io.IOException;
 import java.time.Duration;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import org.gridloom.exporters.api.Cluster;
 import org.gridloom.exporters.api.Progress;
-import org.gridloom.exporters.oozie.OozieCluster;
+import org.gridloom.exporters.api.Request;
+import org.gridloom.exporters.api.Storage;
+import org.gridloom.exporters.cdf.CdfOnSpark;
+import org.gridloom.exporters.oozie.server.GridConnection;
+import org.gridloom.exporters.oozie.server.GridStorage;
+import org.gridloom.exporters.oozie.server.OozieCluster;
 import org.gridloom.exporters.sandbox.Sandbox;
+import org.gridloom.model.catalogue.CoreTypes;
+import org.gridloom.model.catalogue.JobType;
+import org.gridloom.model.catalogue.OozieTypes;
 import org.gridloom.model.design.Grid;
 import org.gridloom.model.problem.Failure;
+import org.gridloom.model.problem.Problems;
+import org.gridloom.model.resolve.ResolvedJob;
+import org.gridloom.model.resolve.ResolvedProject;
 
-/** Connects to grids. It starts the sandbox when that is first asked for, and stops it on closing. */
+/** Connects to grids, each once. It starts the sandbox when that is first asked for, and stops it on closing. */
 public final class Clusters implements AutoCloseable {
-    private static final Duration TIMEOUT = Duration.ofSeconds(60);
+    private static final List<JobType> NOT_IN_SANDBOX = List.of(
+            CoreTypes.HIVE,
+            CoreTypes.PIG,
+            CoreTypes.SPARK,
+            OozieTypes.SPARK,
+            OozieTypes.HIVE,
+            OozieTypes.HIVE2,
+            OozieTypes.PIG,
+            OozieTypes.SQOOP,
+            OozieTypes.DISTCP,
+            OozieTypes.MAP_REDUCE,
+            OozieTypes.GIT,
+            OozieTypes.SSH,
+            OozieTypes.EMAIL);
 
+    private final Duration timeout;
+    private final Map<Grid, GridConnection> connections = new ConcurrentHashMap<>();
+    private final Map<GridConnection, Cluster> clusters = new ConcurrentHashMap<>();
     private volatile Optional<Sandbox> sandbox = Optional.empty();
 
-    public Cluster connect(Grid grid, Progress progress) {
-        if (!grid.isSandbox()) {
-            return new OozieCluster(grid, TIMEOUT);
-        }
-        Sandbox.Endpoints local = sandbox(progress).endpoints();
-        return new OozieCluster(
-                Grid.named(Grid.SANDBOX)
-                        .with()
-                        .oozie(local.oozie())
-                        .fileSystem(local.fileSystem())
-                        .resourceManager(local.resourceManager())
-                        .build(),
-                TIMEOUT);
+    public Clusters() {
+        this(Duration.ofSeconds(60));
+    }
+
+    /** The timeout is that of each call. */
+    public Clusters(Duration timeout) {
+        this.timeout = timeout;
+    }
+
+    /** The design with its CDF apps as Spark jobs. Only the part that is to run has to be sound. */
+    static ResolvedProject runnable(ResolvedProject whole, ResolvedProject running, Problems report) {
+        CdfOnSpark.convert(running, report);
+        return CdfOnSpark.convert(whole, new Problems());
+    }
+
+    /** What keeps the request from running on the design's grid, found without contacting that. */
+    static void check(ResolvedProject design, ResolvedProject running, Request request, Problems report) {
+        OozieCluster.check(design, request, report);
+        running.roots().stream()
+                .filter(any -> design.grid().isSandbox())
+                .flatMap(root -> running.withChildren(root).stream())
+                .flatMap(workflow -> workflow.steps().stream())
+                .forEach(step -> {
+                    if (step.work() instanceof ResolvedJob job
+                            && NOT_IN_SANDBOX.stream().anyMatch(job::is)) {
+                        report.error(
+                                step.address(),
+                                "the sandbox has no " + job.type().label(),
+                                "submit to another grid, or disable the step");
+                    }
+                });
+    }
+
+    public Cluster connect(ResolvedProject design, Progress progress) {
+        return clusters.computeIfAbsent(connection(design.grid(), progress), OozieCluster::new);
+    }
+
+    public Storage storage(Grid grid, Progress progress) {
+        return new GridStorage(connection(grid, progress));
     }
 
     public synchronized Sandbox sandbox(Progress progress) {
@@ -46,5 +102,20 @@ public final class Clusters implements AutoCloseable {
     @Override
     public void close() {
         sandbox.ifPresent(Sandbox::close);
+    }
+
+    private GridConnection connection(Grid grid, Progress progress) {
+        Optional<Sandbox.Endpoints> local = Optional.of(grid)
+                .filter(Grid::isSandbox)
+                .map(any -> sandbox(progress).endpoints());
+        return connections.computeIfAbsent(
+                local.map(endpoints -> Grid.named(Grid.SANDBOX)
+                                .with()
+                                .oozie(endpoints.oozie())
+                                .fileSystem(endpoints.fileSystem())
+                                .resourceManager(endpoints.resourceManager())
+                                .build())
+                        .orElse(grid),
+                settings -> new GridConnection(settings, timeout));
     }
 }

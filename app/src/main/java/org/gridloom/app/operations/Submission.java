@@ -1,47 +1,50 @@
 package org.gridloom.app.operations;
 
-import java.time.Duration;
 import java.time.LocalDateTime;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Consumer;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.gridloom.exporters.api.Cluster;
+import org.gridloom.exporters.api.Plan;
 import org.gridloom.exporters.api.Progress;
-import org.gridloom.exporters.api.RunStatus;
+import org.gridloom.exporters.api.Request;
 import org.gridloom.exporters.api.Secrets;
-import org.gridloom.exporters.cdf.CdfOnSpark;
-import org.gridloom.exporters.oozie.OozieCluster;
-import org.gridloom.model.catalogue.CoreTypes;
-import org.gridloom.model.catalogue.OozieTypes;
+import org.gridloom.exporters.oozie.ScheduledPart;
 import org.gridloom.model.design.Project;
 import org.gridloom.model.design.View;
 import org.gridloom.model.design.ViewUse;
+import org.gridloom.model.design.Words;
+import org.gridloom.model.problem.Address;
 import org.gridloom.model.problem.Failure;
 import org.gridloom.model.problem.Problem;
 import org.gridloom.model.problem.Problems;
 import org.gridloom.model.resolve.GridChoice;
-import org.gridloom.model.resolve.ResolvedJob;
 import org.gridloom.model.resolve.ResolvedProject;
+import org.gridloom.model.resolve.ResolvedSchedule;
 import org.gridloom.model.resolve.ResolvedView;
 import org.gridloom.model.resolve.Resolver;
+import org.gridloom.model.run.Slice;
 import org.gridloom.model.text.Placeholders;
 
-/** One run of one workflow on a grid: checked first, then started and followed. */
+/** One request to a grid: checked first, then planned, started and followed. */
 public final class Submission {
-    private static final Duration POLL = Duration.ofMillis(500);
-    private static final int MOST_MISSED_POLLS = 10;
     private static final int PREVIEW_LINES = 5;
 
     private final ResolvedProject design;
-    private final Cluster.Request request;
+    private final Request request;
     private final Problems problems = new Problems();
+    private final Set<String> missingSecrets = new TreeSet<>();
 
-    /** A run that has been started. */
-    public record Run(Cluster cluster, String id) {}
+    /** What it would change, on a cluster that has been reached. */
+    public record Planned(Cluster cluster, Plan plan) {
+        public Run start(Progress progress) {
+            return new Run(cluster, plan.starter().start(progress));
+        }
+    }
 
     /** The first lines of a view's instance that the run wrote. */
     public record Output(String view, String path, List<String> lines) {
@@ -51,35 +54,43 @@ public final class Submission {
         }
     }
 
-    /** The workflow may be left empty if only one runs by itself. */
+    /**
+     * Checks the order without contacting anything.
+     *
+     * @param order whose workflow may be left empty if only one runs by itself
+     * @param secrets those that the user has typed; the others come from the environment
+     */
     public Submission(
+            Project project,
+            GridChoice choice,
+            Request.Order order,
+            Map<String, String> parameters,
+            Map<String, String> secrets) {
+        // A rerun of what is deployed does not depend on the working copy being sound.
+        boolean usesDesign = !(order instanceof Request.Rerun rerun) || rerun.updated();
+        ResolvedProject resolved = Resolver.resolve(project, choice, usesDesign ? problems : new Problems());
+        this.request = new Request(problems.hasErrors() ? order : named(order, resolved), parameters, name -> {
+            Optional<String> value = Optional.ofNullable(secrets.get(name)).or(() -> Secrets.fromEnvironment(name));
+            missingSecrets.addAll(value.isPresent() ? Set.of() : Set.of(name));
+            return value;
+        });
+        ResolvedProject running =
+                problems.hasErrors() || request.order() instanceof Request.Rerun ? resolved : running(resolved);
+        this.design = problems.hasErrors() ? resolved : Clusters.runnable(resolved, running, problems);
+        if (!problems.hasErrors() && !(request.order() instanceof Request.Rerun)) {
+            Clusters.check(design, running, request, problems);
+        }
+    }
+
+    /** A whole workflow, once. */
+    public static Submission once(
             Project project,
             GridChoice choice,
             String workflow,
             LocalDateTime businessDate,
             Map<String, String> parameters) {
-        ResolvedProject resolved = Resolver.resolve(project, choice, problems);
-        String root = workflow.isEmpty() && resolved.roots().size() == 1
-                ? resolved.roots().get(0)
-                : workflow;
-        this.request = new Cluster.Request(root, businessDate, parameters, Secrets::fromEnvironment);
-        if (problems.hasErrors()) {
-            this.design = resolved;
-            return;
-        }
-        boolean isImported = resolved.workflows().containsKey(root)
-                && resolved.workflow(root).isImportedFromOozie();
-        if (!resolved.roots().contains(root) && !isImported) {
-            throw new Failure((workflow.isEmpty()
-                            ? "say which workflow to run"
-                            : "there is no workflow '" + workflow + "' that runs by itself")
-                    + "; the project has " + String.join(", ", resolved.roots()));
-        }
-        this.design = CdfOnSpark.convert(resolved.only(root), problems);
-        OozieCluster.check(design, request, problems);
-        if (design.grid().isSandbox()) {
-            checkSandboxCanRunIt();
-        }
+        return new Submission(
+                project, choice, new Request.Once(workflow, businessDate, Slice.WHOLE), parameters, Map.of());
     }
 
     public List<Problem> problems() {
@@ -90,75 +101,98 @@ public final class Submission {
         return problems.hasErrors();
     }
 
-    public String workflow() {
-        return request.workflow();
+    /** The secrets that the user could still type. */
+    public List<String> missingSecrets() {
+        return List.copyOf(missingSecrets);
     }
 
-    public Run start(Clusters clusters, Progress progress) {
-        Cluster cluster = clusters.connect(design.grid(), progress);
-        return new Run(cluster, cluster.start(design, request, progress));
+    public ResolvedProject design() {
+        return design;
     }
 
-    /** Reports each change until the run is over. A few lost replies in a row are no reason to give up. */
-    public static RunStatus follow(Run run, Consumer<RunStatus> listener) throws InterruptedException {
-        Optional<RunStatus> last = Optional.empty();
-        for (int missed = 0; last.filter(RunStatus::isOver).isEmpty(); Thread.sleep(POLL.toMillis())) {
-            try {
-                Optional<RunStatus> now = Optional.of(run.cluster().status(run.id()));
-                if (!now.equals(last)) {
-                    listener.accept(now.get());
-                }
-                last = now;
-                missed = 0;
-            } catch (Failure unanswered) {
-                if (++missed > MOST_MISSED_POLLS) {
-                    throw unanswered;
-                }
-            }
-        }
-        return last.get();
+    /** Such as the workflow's name. */
+    public String subject() {
+        Request.Order order = request.order();
+        return order instanceof Request.Once once
+                ? once.workflow()
+                : order instanceof Request.Scheduled scheduled
+                        ? scheduled.subject().describe()
+                        : order instanceof Request.Backfill backfill
+                                ? "the backfill of " + backfill.subject().name()
+                                : "the rerun";
+    }
+
+    public Planned plan(Clusters clusters, Progress progress) {
+        Cluster cluster = clusters.connect(design, progress);
+        progress.report("Contacting grid " + design.grid().name(), 0);
+        return new Planned(cluster, cluster.plan(design, request));
     }
 
     /** What the run wrote, if it ran in the sandbox, whose data cannot be reached in any other way. */
-    public List<Output> outputs(Run run) {
+    public List<Output> outputs(Clusters clusters) {
         List<Output> outputs = new ArrayList<>();
-        for (ViewUse use : design.grid().isSandbox() ? design.writtenBy(request.workflow()) : List.<ViewUse>of()) {
-            ResolvedView view = design.views().get(use.view());
-            String path = Placeholders.at(view.locations(use).get(0), request.businessDate());
-            if (view.storage() == View.Storage.FILES
-                    && path.startsWith("/")
-                    && Set.of("", "csv", "json", "text").contains(view.format())) {
-                outputs.add(new Output(view.name(), path, run.cluster().firstLines(path, PREVIEW_LINES)));
+        if (design.grid().isSandbox() && request.order() instanceof Request.Once once) {
+            for (ViewUse use : running(design).writtenBy(once.workflow())) {
+                ResolvedView view = design.views().get(use.view());
+                String path = Placeholders.at(view.locations(use).get(0), once.businessDate());
+                if (view.storage() == View.Storage.FILES
+                        && path.startsWith("/")
+                        && Set.of("", "csv", "json", "text").contains(view.format())) {
+                    outputs.add(new Output(
+                            view.name(),
+                            path,
+                            clusters.storage(design.grid(), Progress.UNHEARD).firstLines(path, PREVIEW_LINES)));
+                }
             }
         }
         return outputs;
     }
 
-    private void checkSandboxCanRunIt() {
-        design.withChildren(request.workflow()).stream()
-                .flatMap(workflow -> workflow.steps().stream())
-                .forEach(step -> {
-                    if (step.work() instanceof ResolvedJob job
-                            && Stream.of(
-                                            CoreTypes.HIVE,
-                                            CoreTypes.PIG,
-                                            CoreTypes.SPARK,
-                                            OozieTypes.HIVE,
-                                            OozieTypes.HIVE2,
-                                            OozieTypes.PIG,
-                                            OozieTypes.SPARK,
-                                            OozieTypes.SQOOP,
-                                            OozieTypes.DISTCP,
-                                            OozieTypes.MAP_REDUCE,
-                                            OozieTypes.GIT,
-                                            OozieTypes.SSH,
-                                            OozieTypes.EMAIL)
-                                    .anyMatch(job::is)) {
-                        problems.error(
-                                step.address(),
-                                "the sandbox has no " + job.type().label(),
-                                "submit to another grid, or disable the step");
-                    }
-                });
+    /** The part of the design that the order runs. */
+    private ResolvedProject running(ResolvedProject whole) {
+        Request.Order order = request.order();
+        if (order instanceof Request.Once once) {
+            return once.slice().of(whole, once.workflow()).withRoots(List.of(once.workflow()));
+        }
+        return order instanceof Request.Backfill backfill
+                ? ScheduledPart.of(whole, backfill.subject(), Optional.of(backfill))
+                : ScheduledPart.of(whole, ((Request.Scheduled) order).subject(), Optional.empty());
+    }
+
+    private static Request.Order named(Request.Order order, ResolvedProject design) {
+        if (order instanceof Request.Backfill range && range.subject().name().isEmpty()) {
+            List<String> schedules = Stream.concat(
+                            design.schedules().stream().map(ResolvedSchedule::name),
+                            design.imported().schedules().names().stream())
+                    .toList();
+            if (schedules.size() > 1) {
+                throw new Failure("say which schedule to backfill; the project has " + String.join(", ", schedules));
+            }
+            return new Request.Backfill(
+                    schedules.isEmpty()
+                            ? Address.workflow(root("", design))
+                            : Address.of(Address.Kind.SCHEDULE, schedules.get(0)),
+                    range.first(),
+                    range.last(),
+                    range.concurrency(),
+                    range.clean());
+        }
+        return order instanceof Request.Once once
+                ? new Request.Once(root(once.workflow(), design), once.businessDate(), once.slice())
+                : order;
+    }
+
+    private static String root(String given, ResolvedProject design) {
+        String root =
+                given.isEmpty() && design.roots().size() == 1 ? design.roots().get(0) : given;
+        if (!design.roots().contains(root)
+                && !(design.workflows().containsKey(root)
+                        && design.workflow(root).isImportedFromOozie())) {
+            throw new Failure((given.isEmpty()
+                            ? "say which workflow to run"
+                            : "there is no workflow '" + given + "' that runs by itself")
+                    + "; the project has " + Words.some(design.roots(), 30));
+        }
+        return root;
     }
 }

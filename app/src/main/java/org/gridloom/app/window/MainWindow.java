@@ -24,14 +24,17 @@ import org.gridloom.app.window.palette.Palette;
 import org.gridloom.app.window.problems.BottomPanels;
 import org.gridloom.app.window.problems.LiveCheck;
 import org.gridloom.app.window.problems.ProblemsPanel;
-import org.gridloom.app.window.run.RunPanel;
+import org.gridloom.app.window.run.GridWork;
+import org.gridloom.app.window.run.RunsPanel;
 import org.gridloom.app.window.run.SubmitAction;
+import org.gridloom.app.window.run.ViewsPanel;
 import org.gridloom.app.window.shared.Background;
 import org.gridloom.app.window.shared.Dialogs;
 import org.gridloom.app.window.shared.FilePicker;
 import org.gridloom.app.window.shared.Workspace;
 import org.gridloom.app.window.tree.ElementActions;
 import org.gridloom.app.window.tree.ProjectTree;
+import org.gridloom.model.run.Slice;
 
 /** Puts the window's parts together. */
 public final class MainWindow {
@@ -44,20 +47,26 @@ public final class MainWindow {
         files = new FileActions(workspace, background, dialogs, picker);
         Editors editors = new Editors(workspace, dialogs);
         LiveCheck check = new LiveCheck(workspace);
-        RunPanel runs = new RunPanel(workspace, background);
-        BottomPanels bottom = new BottomPanels(new ProblemsPanel(workspace, check, editors::reveal), runs);
+        GridWork grids = new GridWork(workspace, clusters, dialogs);
+        RunsPanel runs = new RunsPanel(grids, editors::reveal);
+        BottomPanels bottom = new BottomPanels(new ProblemsPanel(workspace, check, editors::reveal));
+        Runnable showRuns = bottom.add("Runs", runs.node());
+        bottom.add("Views", new ViewsPanel(grids, runs, showRuns, editors::reveal).node());
+        SubmitAction submit = new SubmitAction(grids, runs, showRuns);
+        editors.onRun(submit::ask);
         Toolbar toolbar = new Toolbar(
                 workspace,
                 files,
                 new Toolbar.Commands(
                         () -> editors.layOut(background),
                         editors::showDefinitions,
+                        () -> editors.showLineage(background),
                         () -> {
                             check.runNow();
                             bottom.showProblems();
                         },
                         new ExportAction(workspace, background, dialogs, picker, check, bottom)::ask,
-                        new SubmitAction(workspace, background, dialogs, clusters, runs, bottom)::ask));
+                        () -> submit.ask(Slice.Reach.ALL)));
 
         ScriptFiles scripts = new ScriptFiles(workspace, background, picker, editors);
         SplitPane left = split(
@@ -66,7 +75,7 @@ public final class MainWindow {
                 new ProjectTree(workspace, editors, new ElementActions(workspace, dialogs, editors, scripts)).node(),
                 new Palette(workspace, editors::addAtCentre).node());
         SplitPane centre = split(Orientation.VERTICAL, 0.78, editors.node(), bottom.node());
-        Region inspector = new Inspector(workspace, editors, scripts).node();
+        Region inspector = new Inspector(workspace, editors, scripts, grids).node();
         SplitPane designer = new SplitPane(left, centre, inspector);
         designer.setDividerPositions(0.17, 0.755);
         Stream.of(left, inspector, bottom.node()).forEach(side -> SplitPane.setResizableWithParent(side, false));

@@ -31,7 +31,13 @@ final class Toolbar {
     private final Map<KeyCombination, Button> shortcuts = new LinkedHashMap<>();
 
     /** What the buttons that need other parts of the window do. */
-    record Commands(Runnable layOut, Runnable showDefinitions, Runnable check, Runnable export, Runnable submit) {}
+    record Commands(
+            Runnable layOut,
+            Runnable showDefinitions,
+            Runnable showLineage,
+            Runnable check,
+            Runnable export,
+            Runnable submit) {}
 
     Toolbar(Workspace workspace, FileActions files, Commands commands) {
         Button undo = tool("undo", "Undo", "corner-up-left", workspace::undo, "Shortcut+Z");
@@ -51,6 +57,7 @@ final class Toolbar {
                 divider(),
                 labelled(tool("layout", "Layout", "git-merge", commands.layOut(), "Shortcut+L")),
                 labelled(tool("definitions", "Definitions", "sliders", commands.showDefinitions(), "Shortcut+D")),
+                labelled(tool("show-lineage", "Lineage", "share-2", commands.showLineage(), "Shortcut+G")),
                 Controls.spacer(),
                 Controls.muted("Grid"),
                 selector(

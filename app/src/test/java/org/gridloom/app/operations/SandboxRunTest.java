@@ -18,7 +18,9 @@ import java.util.Set;
 import java.util.spi.ToolProvider;
 import org.gridloom.app.testing.Invocation;
 import org.gridloom.app.testing.SharedSandbox;
+import org.gridloom.exporters.api.Cluster;
 import org.gridloom.exporters.api.Progress;
+import org.gridloom.exporters.api.RunState;
 import org.gridloom.exporters.api.RunStatus;
 import org.gridloom.model.design.Action;
 import org.gridloom.model.design.FileContent;
@@ -47,14 +49,14 @@ class SandboxRunTest {
     @TempDir
     Path folder;
 
-    private static Submission.Run start(Project project, Map<String, String> parameters) {
-        Submission submission = new Submission(project, GridChoice.of(Grid.SANDBOX), "", DATE, parameters);
+    private static Run start(Project project, Map<String, String> parameters) {
+        Submission submission = Submission.once(project, GridChoice.of(Grid.SANDBOX), "", DATE, parameters);
         assertThat(submission.problems()).noneMatch(Problem::isError);
-        return submission.start(SharedSandbox.CLUSTERS, Progress.UNHEARD);
+        return submission.plan(SharedSandbox.CLUSTERS, Progress.UNHEARD).start(Progress.UNHEARD);
     }
 
     private static RunStatus run(Project project) throws InterruptedException {
-        return Submission.follow(start(project, Map.of()), status -> {});
+        return start(project, Map.of()).follow(status -> {});
     }
 
     /** A jar whose class {@code Record} writes its arguments after the first, and one property, to the file that the first names. */
@@ -121,8 +123,7 @@ class SandboxRunTest {
                 """.formatted(folder.resolve("out")))
                 .withFiles(TreePMap.singleton(
                         "bin/record.sh", FileContent.of("#!/bin/sh\nprintf '%s\\n' \"$@\" > \"$OUT\"\n")));
-        assertThat(Submission.follow(start(project, Map.of("given", "a & b")), status -> {})
-                        .failures())
+        assertThat(start(project, Map.of("given", "a & b")).follow(status -> {}).failures())
                 .isEmpty();
         assertThat(Files.readAllLines(folder.resolve("out")))
                 .containsExactly(
@@ -223,12 +224,12 @@ class SandboxRunTest {
 
     @Test
     void runCanBeStopped() throws Exception {
-        Submission.Run run =
+        Run run =
                 start(Designs.project("", "w", "steps: {nap: {type: command, with: {commands: sleep 600}}}"), Map.of());
         SharedSandbox.await(
                 "it runs", () -> !run.cluster().status(run.id()).steps().isEmpty());
-        run.cluster().kill(run.id());
-        assertThat(Submission.follow(run, status -> {}).state()).isEqualTo(RunStatus.State.KILLED);
+        run.cluster().control(run.id(), Cluster.Control.KILL);
+        assertThat(run.follow(status -> {}).state()).isEqualTo(RunState.KILLED);
     }
 
     /** Steps are file actions, which take no container: a no-op to succeed, and a move of a missing path to fail. Long notes split the last rounds. */
@@ -252,10 +253,10 @@ class SandboxRunTest {
             Project project = Project.named("p").withWorkflow(workflow);
             Interpreter.Run expected =
                     Interpreter.run(Designs.resolve(project, "").workflow("random"), scenario);
-            RunStatus status = Submission.follow(start(project, scenario.cases()), any -> {});
+            RunStatus status = start(project, scenario.cases()).follow(any -> {});
             assertThat(status.state())
                     .as("round %d: %s", round, status)
-                    .isEqualTo(expected.succeeded() ? RunStatus.State.SUCCEEDED : RunStatus.State.FAILED);
+                    .isEqualTo(expected.succeeded() ? RunState.SUCCEEDED : RunState.FAILED);
             Set<String> ran =
                     status.steps().keySet().stream().map(Address::step).collect(toSet());
             for (Step step : workflow.steps()) {

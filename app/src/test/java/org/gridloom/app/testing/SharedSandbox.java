@@ -21,7 +21,7 @@ public final class SharedSandbox {
     }
 
     public static List<String> lines(String path) {
-        return CLUSTERS.connect(Grid.named(Grid.SANDBOX), Progress.UNHEARD).firstLines(path, 100);
+        return CLUSTERS.storage(Grid.named(Grid.SANDBOX), Progress.UNHEARD).firstLines(path, 100);
     }
 
     public static OozieClient oozie() {

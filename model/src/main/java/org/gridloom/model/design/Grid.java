@@ -25,13 +25,14 @@ public record Grid(
         String hiveServer,
         String oozieVersion,
         String timeZone,
-        String sparkHome)
+        String sparkHome,
+        GridAccess access)
         implements Named, GridBuilder.With {
     /** The grid that every project has: real servers on this machine. */
     public static final String SANDBOX = "sandbox";
 
     public static Grid named(String name) {
-        return new Grid(name, "", "", "", "", "", "", "", "", "", "");
+        return new Grid(name, "", "", "", "", "", "", "", "", "", "", GridAccess.OPEN);
     }
 
     public Grid withTexts(UnaryOperator<String> change) {
@@ -46,7 +47,8 @@ public record Grid(
                 change.apply(hiveServer),
                 change.apply(oozieVersion),
                 change.apply(timeZone),
-                change.apply(sparkHome));
+                change.apply(sparkHome),
+                access.withTexts(change));
     }
 
     public String effectiveDefinitionSet() {

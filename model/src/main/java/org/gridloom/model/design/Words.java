@@ -38,6 +38,14 @@ public final class Words {
                 .toList();
     }
 
+    /** The items with commas between them; of a long list, the first ones, the last, and how many there are. */
+    public static String some(List<String> items, int most) {
+        return items.size() <= most
+                ? String.join(", ", items)
+                : String.join(", ", items.subList(0, most - 1)) + ", ... " + items.get(items.size() - 1) + " ("
+                        + items.size() + " in all)";
+    }
+
     /** Empty text is false. */
     public static Optional<Boolean> truth(String word) {
         return switch (word.toLowerCase(Locale.ROOT)) {

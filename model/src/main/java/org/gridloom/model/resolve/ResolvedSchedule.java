@@ -2,6 +2,7 @@ package org.gridloom.model.resolve;
 
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.time.Instant;
+import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
@@ -58,6 +59,25 @@ public record ResolvedSchedule(
             runs = ((Cron) frequency).expression().runsFrom(from);
         }
         return runs.takeWhile(run -> end.map(run::isBefore).orElse(true));
+    }
+
+    /** The same times, but only from one local time to another, wherever its own start and end lie. None if it has no run there. */
+    public Optional<ResolvedSchedule> between(LocalDateTime first, LocalDateTime last) {
+        ZonedDateTime from = first.atZone(zone);
+        Optional<ZonedDateTime> earlier = frequency instanceof Every every
+                ? start.map(own -> {
+                    ChronoUnit unit = every.interval().unit().chronoUnit();
+                    return own.minus(
+                            (Math.max(0, unit.between(from, own))
+                                                    / every.interval().amount()
+                                            + 1)
+                                    * every.interval().amount(),
+                            unit);
+                })
+                : Optional.of(from);
+        ResolvedSchedule wide =
+                withStart(earlier).withEnd(Optional.of(last.atZone(zone).plusMinutes(1)));
+        return wide.runsFrom(from.toInstant()).findFirst().map(run -> wide.withStart(Optional.of(run)));
     }
 
     public boolean isUtc() {

@@ -21,6 +21,7 @@ import org.gridloom.model.design.Project;
 import org.gridloom.model.design.PropertyFile;
 import org.gridloom.model.design.RelativePath;
 import org.gridloom.model.design.Schedule;
+import org.gridloom.model.design.View;
 import org.gridloom.model.design.Workflow;
 import org.gridloom.model.problem.Address;
 import org.gridloom.model.problem.Failure;
@@ -94,6 +95,11 @@ public final class Resolver {
                 project.isImportedFromOozie());
         design.roots().forEach(root -> RunChecks.check(design, root, problems));
         return design;
+    }
+
+    /** One view by itself, whether or not a step uses it. */
+    public static ResolvedView resolve(View view, Project project, GridChoice choice, Problems problems) {
+        return Views.resolve(view, Definitions.of(project, choice), problems);
     }
 
     private static <T extends Named> T chosen(String noun, String name, ByName<T> elements) {

@@ -48,6 +48,26 @@ public record Timetable(ResolvedSchedule schedule, ZoneOffset server) {
                 .map(resolved -> new Timetable(resolved, offset)));
     }
 
+    /** The times of a coordinator whose attributes hold no variables any more. */
+    public static Optional<ResolvedSchedule> ofCoordinator(
+            String frequency, String start, String end, String zone, ZoneOffset server) {
+        Problems problems = new Problems();
+        return new ScheduleResolver(
+                        translated(
+                                Schedule.of("", "")
+                                        .with()
+                                        .every(frequency)
+                                        .start(start)
+                                        .end(end)
+                                        .timeZone(zone)
+                                        .build(),
+                                server),
+                        new Values(Definitions.of(Project.named(""), GridChoice.DEFAULTS), problems),
+                        problems)
+                .resolve()
+                .filter(any -> !problems.hasErrors());
+    }
+
     /** Its defaults, and over them the start files in its folder. */
     private static Map<String, String> variables(Project project, Schedule schedule) {
         String file = schedule.oozie().origin().file();

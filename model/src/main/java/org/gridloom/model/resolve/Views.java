@@ -72,7 +72,7 @@ final class Views {
         return identified;
     }
 
-    private static ResolvedView resolve(View written, Definitions definitions, Problems problems) {
+    static ResolvedView resolve(View written, Definitions definitions, Problems problems) {
         Address address = Address.of(Address.Kind.VIEW, written.name());
         Values values = new Values(definitions, problems);
         View view = written.withTexts(text -> values.text(

@@ -8,6 +8,7 @@ import org.gridloom.model.design.ByName;
 import org.gridloom.model.design.Copy;
 import org.gridloom.model.design.DefinitionSet;
 import org.gridloom.model.design.Grid;
+import org.gridloom.model.design.GridAccess;
 import org.gridloom.model.design.JobTemplate;
 import org.gridloom.model.design.Named;
 import org.gridloom.model.design.Project;
@@ -93,19 +94,7 @@ final class ProjectFormat {
                 .text("format", Integer.toString(VERSION))
                 .text("name", project.name())
                 .text("description", project.description())
-                .named(
-                        key(Kind.GRID),
-                        project.grids(),
-                        (grid, out) -> out.text("definition-set", grid.definitionSet())
-                                .text("oozie", grid.oozie())
-                                .text("file-system", grid.fileSystem())
-                                .text("resource-manager", grid.resourceManager())
-                                .text("deploy-path", grid.deployPath())
-                                .text("user", grid.user())
-                                .text("hive-server", grid.hiveServer())
-                                .text("oozie-version", grid.oozieVersion())
-                                .text("time-zone", grid.timeZone())
-                                .text("spark-home", grid.sparkHome()))
+                .named(key(Kind.GRID), project.grids(), ProjectFormat::writeGrid)
                 .named(
                         key(Kind.DEFINITION_SET),
                         project.definitionSets(),
@@ -132,6 +121,28 @@ final class ProjectFormat {
                         (bundle, out) -> OozieFormat.write(
                                 bundle.oozie(), out.named("members", bundle.members(), ProjectFormat::writeMember)))
                 .build();
+    }
+
+    private static void writeGrid(Grid grid, SectionBuilder out) {
+        GridAccess access = grid.access();
+        out.text("definition-set", grid.definitionSet())
+                .flag("protected", access.isProtected())
+                .text("oozie", grid.oozie())
+                .text("azkaban", access.azkaban())
+                .text("file-system", grid.fileSystem())
+                .text("web-hdfs", access.webHdfs())
+                .text("resource-manager", grid.resourceManager())
+                .text("hadoop-conf", access.hadoopConf())
+                .text("deploy-path", grid.deployPath())
+                .text("user", grid.user())
+                .choice("login", access.login())
+                .text("principal", access.principal())
+                .text("keytab", access.keytab())
+                .text("certificates", access.certificates())
+                .text("hive-server", grid.hiveServer())
+                .text("oozie-version", grid.oozieVersion())
+                .text("time-zone", grid.timeZone())
+                .text("spark-home", grid.sparkHome());
     }
 
     private static void writePropertyFile(PropertyFile file, SectionBuilder out) {
@@ -197,7 +208,16 @@ final class ProjectFormat {
                 in.text("hive-server"),
                 in.text("oozie-version"),
                 in.text("time-zone"),
-                in.text("spark-home"));
+                in.text("spark-home"),
+                new GridAccess(
+                        in.text("azkaban"),
+                        in.text("hadoop-conf"),
+                        in.text("web-hdfs"),
+                        in.choice("login", GridAccess.Login.class),
+                        in.text("principal"),
+                        in.text("keytab"),
+                        in.text("certificates"),
+                        in.flag("protected")));
     }
 
     private static Schedule readSchedule(String name, Section in) {

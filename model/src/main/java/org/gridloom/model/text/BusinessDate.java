@@ -26,6 +26,19 @@ public final class BusinessDate {
         return LocalDateTime.now(ZoneId.systemDefault()).truncatedTo(ChronoUnit.MINUTES);
     }
 
+    /** The end of a range: a date that was typed without a time counts with its whole day. */
+    public static LocalDateTime throughItsDay(String typed, LocalDateTime parsed) {
+        return typed.contains(":") ? parsed : parsed.plusDays(1).minusMinutes(1);
+    }
+
+    /** As it is typed; midnight is left out. */
+    public static String text(LocalDateTime date) {
+        return date.truncatedTo(ChronoUnit.MINUTES)
+                .toString()
+                .replace("T00:00", "")
+                .replace('T', ' ');
+    }
+
     public static Optional<LocalDateTime> parse(String text) {
         try {
             return Optional.of(LocalDateTime.parse(text.strip(), FORM));

@@ -69,7 +69,11 @@ public final class Diagram {
                 .map(NodeId::view)
                 .forEach(node -> {
                     indexes.put(node, shapes.size());
-                    shapes.add(Shape.at(position.apply(node), node, Look.VIEW, false));
+                    shapes.add(Shape.at(
+                            position.apply(node),
+                            node,
+                            project.views().find(node.name()).map(Look::of).orElse(Look.VIEW),
+                            false));
                 });
         List<Line> lines = new ArrayList<>(connections.size());
         for (Connection connection : connections) {
@@ -79,6 +83,20 @@ public final class Diagram {
             }
         }
         return new Diagram(shapes, lines, indexes);
+    }
+
+    /** The picture of a {@link org.gridloom.model.data.DataFlow}, whose steps stand for whole workflows. */
+    public static Diagram ofLineage(Project project, Workflow flow) {
+        Diagram diagram = of(project, flow, GridChoice.DEFAULTS);
+        Look workflow = new Look("Workflow", Look.CHILD.icon(), Look.CHILD.colour());
+        return new Diagram(
+                diagram.shapes.stream()
+                        .map(shape -> shape.id().isStep()
+                                ? new Shape(shape.id(), shape.title(), workflow, false, shape.box())
+                                : shape)
+                        .toList(),
+                diagram.lines,
+                diagram.indexes);
     }
 
     public List<Shape> shapes() {

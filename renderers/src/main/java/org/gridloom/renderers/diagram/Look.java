@@ -6,6 +6,7 @@ import org.gridloom.model.design.Action;
 import org.gridloom.model.design.Job;
 import org.gridloom.model.design.Project;
 import org.gridloom.model.design.Repeat;
+import org.gridloom.model.design.View;
 
 /**
  * How a kind of node is shown, on the canvas and in the palette.
@@ -25,6 +26,12 @@ public record Look(String label, String icon, int colour) {
 
     Look repeated(Repeat repeat) {
         return repeat.variable().isEmpty() ? this : new Look("Each " + repeat.variable() + ": " + label, icon, colour);
+    }
+
+    static Look of(View view) {
+        return view.storage() == View.Storage.FILES
+                ? VIEW
+                : new Look(view.storage().label(), VIEW.icon, VIEW.colour);
     }
 
     public static Look of(JobType type) {

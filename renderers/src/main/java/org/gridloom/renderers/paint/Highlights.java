@@ -31,14 +31,17 @@ public record Highlights(
     public static final Highlights NONE = new Highlights(
             Set.of(), Set.of(), Map.of(), Optional.empty(), Optional.empty(), Optional.empty(), Map.of());
 
-    /** A node's problem, or its state in a run. Each has an icon too, so that colour is never the only sign. */
+    /** A node's problem, its state in a run, or a view's state. Each has an icon too, so that colour is never the only sign. */
     public enum Mark {
         WARNING("alert-triangle"),
         ERROR("alert-circle"),
         RUNNING("loader"),
         SUCCEEDED("check"),
         FAILED("x"),
-        KILLED("slash");
+        KILLED("slash"),
+        MATERIALIZED("check"),
+        NODATA("minus"),
+        STALE("clock");
 
         private final String icon;
 
@@ -56,10 +59,11 @@ public record Highlights(
 
         int colour(Theme theme) {
             return switch (this) {
-                case WARNING, KILLED -> theme.warning();
+                case WARNING, KILLED, STALE -> theme.warning();
+                case NODATA -> theme.mutedText();
                 case ERROR, FAILED -> theme.danger();
                 case RUNNING -> theme.accent();
-                case SUCCEEDED -> theme.success();
+                case SUCCEEDED, MATERIALIZED -> theme.success();
             };
         }
     }

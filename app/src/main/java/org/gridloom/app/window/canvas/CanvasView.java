@@ -34,6 +34,14 @@ public final class CanvasView extends Region {
         setMinSize(0, 0);
         setFocusTraversable(true);
         viewport.addListener((property, before, after) -> repaint());
+        setOnScroll(wheel -> {
+            viewport.set(
+                    wheel.isShortcutDown()
+                            ? viewport.get().zoomedBy(Math.pow(1.004, wheel.getDeltaY()), wheel.getX(), wheel.getY())
+                            : viewport.get().pannedBy(wheel.getDeltaX(), wheel.getDeltaY()));
+            wheel.consume();
+        });
+        setOnZoom(pinch -> viewport.set(viewport.get().zoomedBy(pinch.getZoomFactor(), pinch.getX(), pinch.getY())));
     }
 
     public ObjectProperty<Viewport> viewport() {

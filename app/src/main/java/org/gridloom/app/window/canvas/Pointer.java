@@ -8,14 +8,15 @@ import java.util.Set;
 import java.util.function.Consumer;
 import javafx.scene.Cursor;
 import javafx.scene.control.ContextMenu;
+import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.input.ContextMenuEvent;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
-import javafx.scene.input.ScrollEvent;
 import org.gridloom.app.window.shared.Controls;
 import org.gridloom.model.design.NodeId;
 import org.gridloom.model.design.Point;
+import org.gridloom.model.run.Slice;
 import org.gridloom.renderers.diagram.Shape;
 import org.gridloom.renderers.paint.Viewport;
 
@@ -41,9 +42,7 @@ final class Pointer {
         view.setOnMouseDragged(mouse -> gesture.ifPresent(current -> current.drag(mouse.getX(), mouse.getY())));
         view.setOnMouseReleased(mouse -> finish(current -> current.release(mouse.getX(), mouse.getY())));
         view.setOnMouseMoved(this::hover);
-        view.setOnScroll(this::scroll);
-        view.setOnZoom(pinch ->
-                view.viewport().set(view.viewport().get().zoomedBy(pinch.getZoomFactor(), pinch.getX(), pinch.getY())));
+
         view.setOnKeyPressed(this::key);
         view.setOnContextMenuRequested(this::showMenu);
     }
@@ -143,16 +142,6 @@ final class Pointer {
         return view.diagram().shapeAt(viewport.diagramX(x), viewport.diagramY(y), pixels / viewport.zoom());
     }
 
-    private void scroll(ScrollEvent wheel) {
-        Viewport viewport = view.viewport().get();
-        view.viewport()
-                .set(
-                        wheel.isShortcutDown()
-                                ? viewport.zoomedBy(Math.pow(1.004, wheel.getDeltaY()), wheel.getX(), wheel.getY())
-                                : viewport.pannedBy(wheel.getDeltaX(), wheel.getDeltaY()));
-        wheel.consume();
-    }
-
     private void key(KeyEvent key) {
         switch (key.getCode()) {
             case DELETE, BACK_SPACE -> canvas.deleteSelection();
@@ -184,6 +173,14 @@ final class Pointer {
         menu.getItems().clear();
         node.filter(chosen -> canvas.childOf(chosen).isPresent())
                 .ifPresent(child -> menu.getItems().add(Controls.item("Open", () -> canvas.openChild(child))));
+        if (node.filter(NodeId::isStep).isPresent()) {
+            menu.getItems()
+                    .addAll(
+                            Controls.item("Run only this\u2026", () -> canvas.run(Slice.Reach.ONLY)),
+                            Controls.item("Run from here\u2026", () -> canvas.run(Slice.Reach.FROM)),
+                            Controls.item("Run up to here\u2026", () -> canvas.run(Slice.Reach.UP_TO)),
+                            new SeparatorMenuItem());
+        }
         boolean anything = node.isPresent() || !canvas.selection().connections().isEmpty();
         menu.getItems()
                 .add(

@@ -1,17 +1,12 @@
 package org.gridloom.app.window.canvas;
 
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import javafx.geometry.Pos;
 import javafx.scene.Node;
-import javafx.scene.control.Button;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.input.TransferMode;
@@ -34,11 +29,9 @@ import org.gridloom.model.design.Workflow;
 import org.gridloom.model.edit.CanvasEdits;
 import org.gridloom.model.edit.Connection;
 import org.gridloom.model.edit.Edit;
-import org.gridloom.model.problem.Address;
-import org.gridloom.model.problem.Problem;
 import org.gridloom.model.resolve.GridChoice;
+import org.gridloom.model.run.Slice;
 import org.gridloom.renderers.diagram.Diagram;
-import org.gridloom.renderers.paint.Highlights;
 import org.gridloom.renderers.paint.Theme;
 
 /** One workflow's canvas: it keeps the picture in step with the workspace, and makes the edits that gestures ask for. */
@@ -46,6 +39,7 @@ public final class WorkflowCanvas {
     private final Workspace workspace;
     private final String workflow;
     private final Consumer<String> openWorkflow;
+    private final Consumer<Slice.Reach> runner;
     private final CanvasView view;
     private final Pointer pointer;
     private final Label emptyHint = Controls.muted(
@@ -53,7 +47,9 @@ public final class WorkflowCanvas {
     private final Region node;
     private List<Object> drawnFrom = List.of();
 
-    public WorkflowCanvas(Workspace workspace, String workflow, Consumer<String> openWorkflow) {
+    public WorkflowCanvas(
+            Workspace workspace, String workflow, Consumer<String> openWorkflow, Consumer<Slice.Reach> runner) {
+        this.runner = runner;
         this.workspace = workspace;
         this.workflow = workflow;
         this.openWorkflow = openWorkflow;
@@ -95,7 +91,9 @@ public final class WorkflowCanvas {
             List<Object> sources = List.of(
                     current,
                     project.templates(),
-                    project.views().names(),
+                    project.views().stream()
+                            .map(own -> own.name() + own.storage())
+                            .toList(),
                     project.jobTypes(),
                     // Only these steps are drawn differently when a definition changes.
                     current.steps().stream().anyMatch(step -> !step.onlyIf().isEmpty())
@@ -112,8 +110,8 @@ public final class WorkflowCanvas {
         view.setTheme(workspace.dark().get() ? Theme.DARK : Theme.LIGHT);
         view.highlight(shown -> shown.withNodes(selection().nodes())
                 .withConnections(selection().connections())
-                .withMarks(marks())
-                .withAddedWaits(addedWaits()));
+                .withMarks(new Marks(workspace, workflow).all())
+                .withAddedWaits(new Marks(workspace, workflow).addedWaits()));
     }
 
     public void reveal(NodeId shown) {
@@ -158,6 +156,10 @@ public final class WorkflowCanvas {
         }
     }
 
+    void run(Slice.Reach reach) {
+        runner.accept(reach);
+    }
+
     void deleteSelection() {
         apply(CanvasEdits.delete(workflow, selection().nodes(), selection().connections()));
     }
@@ -186,45 +188,6 @@ public final class WorkflowCanvas {
         }
     }
 
-    private Map<NodeId, Highlights.Mark> marks() {
-        Map<NodeId, Highlights.Mark> marks = new HashMap<>();
-        workspace
-                .runStates()
-                .get()
-                .forEach((step, state) ->
-                        nodeOf(step).ifPresent(shown -> marks.put(shown, Highlights.Mark.valueOf(state.name()))));
-        for (Problem problem : workspace.problems().get()) {
-            if (problem.isError()) {
-                nodeOf(problem.address()).ifPresent(shown -> marks.put(shown, Highlights.Mark.ERROR));
-            } else if (problem.severity() == Problem.Severity.WARNING) {
-                nodeOf(problem.address()).ifPresent(shown -> marks.putIfAbsent(shown, Highlights.Mark.WARNING));
-            }
-        }
-        return marks;
-    }
-
-    private Map<NodeId, List<NodeId>> addedWaits() {
-        Map<NodeId, List<NodeId>> waits = new HashMap<>();
-        for (Problem problem : workspace.problems().get()) {
-            nodeOf(problem.address())
-                    .ifPresent(later -> problem.addedWaits().stream()
-                            .flatMap(earlier -> nodeOf(earlier).stream())
-                            .filter(earlier -> !earlier.equals(later))
-                            .forEach(earlier -> waits.computeIfAbsent(later, none -> new ArrayList<>())
-                                    .add(earlier)));
-        }
-        return waits;
-    }
-
-    private Optional<NodeId> nodeOf(Address address) {
-        if (address.kind() == Address.Kind.VIEW) {
-            return Optional.of(NodeId.view(address.name()));
-        }
-        return address.name().equals(workflow) && !address.step().isEmpty()
-                ? Optional.of(NodeId.step(address.step()))
-                : Optional.empty();
-    }
-
     private Node header() {
         HBox crumbs = Controls.row();
         String path = "";
@@ -242,20 +205,6 @@ public final class WorkflowCanvas {
             crumbs.getChildren()
                     .addAll(ancestor.equals(workflow) ? List.of() : List.of(Controls.icon("chevron-right")));
         }
-        Label zoom = Controls.muted("");
-        zoom.setMinWidth(44);
-        zoom.setAlignment(Pos.CENTER);
-        zoom.textProperty().bind(view.viewport().map(viewport -> Math.max(1, Math.round(viewport.zoom() * 100)) + "%"));
-        Button fit = Controls.iconButton("Show everything (0)", "maximize", view::fit);
-        fit.setId("fit");
-        HBox header = Controls.row(
-                crumbs,
-                Controls.spacer(),
-                Controls.iconButton("Zoom out (-)", "zoom-out", () -> view.zoomBy(0.8)),
-                zoom,
-                Controls.iconButton("Zoom in (+, or Ctrl and the wheel)", "zoom-in", () -> view.zoomBy(1.25)),
-                fit);
-        header.getStyleClass().add("canvas-header");
-        return header;
+        return CanvasHeader.of(crumbs, view);
     }
 }

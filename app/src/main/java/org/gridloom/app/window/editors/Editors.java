@@ -14,6 +14,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.scene.layout.StackPane;
+import org.gridloom.app.window.canvas.LineageCanvas;
 import org.gridloom.app.window.canvas.WorkflowCanvas;
 import org.gridloom.app.window.palette.PaletteItem;
 import org.gridloom.app.window.shared.Background;
@@ -27,6 +28,7 @@ import org.gridloom.model.design.RelativePath;
 import org.gridloom.model.edit.CanvasEdits;
 import org.gridloom.model.problem.Address;
 import org.gridloom.model.resolve.Root;
+import org.gridloom.model.run.Slice;
 import org.gridloom.renderers.diagram.Diagram;
 import org.gridloom.renderers.layout.ElkLayout;
 
@@ -37,6 +39,8 @@ public final class Editors {
     private final TabPane tabs = new TabPane();
     private final Map<Tab, WorkflowCanvas> canvases = new HashMap<>();
     private final Map<Tab, Runnable> refreshers = new HashMap<>();
+
+    private Consumer<Slice.Reach> runner = reach -> {};
 
     public Editors(Workspace workspace, Dialogs dialogs) {
         this.workspace = workspace;
@@ -74,7 +78,11 @@ public final class Editors {
             refresh();
         });
         Stream.<ObservableValue<?>>of(
-                        workspace.selection(), workspace.problems(), workspace.runStates(), workspace.dark())
+                        workspace.selection(),
+                        workspace.problems(),
+                        workspace.runStates(),
+                        workspace.viewStates(),
+                        workspace.dark())
                 .forEach(shown -> shown.addListener((value, before, after) -> refresh()));
     }
 
@@ -112,6 +120,19 @@ public final class Editors {
         });
     }
 
+    /** What runs the selected steps. */
+    public void onRun(Consumer<Slice.Reach> action) {
+        runner = action;
+    }
+
+    public void showLineage(Background background) {
+        show("lineage", "Lineage", "share-2", tab -> {
+            LineageCanvas canvas = new LineageCanvas(workspace, background, this::reveal);
+            refreshers.put(tab, canvas::refresh);
+            return canvas.node();
+        });
+    }
+
     public void showDefinitions() {
         show("definitions", "Definitions", "sliders", tab -> {
             DefinitionsEditor editor = new DefinitionsEditor(workspace, dialogs);
@@ -130,7 +151,8 @@ public final class Editors {
 
     private WorkflowCanvas showWorkflow(String name) {
         return canvases.get(show("workflow:" + name, RelativePath.fileName(name), "layers", tab -> {
-            WorkflowCanvas canvas = new WorkflowCanvas(workspace, name, child -> reveal(Address.workflow(child)));
+            WorkflowCanvas canvas = new WorkflowCanvas(
+                    workspace, name, child -> reveal(Address.workflow(child)), reach -> runner.accept(reach));
             canvases.put(tab, canvas);
             refreshers.put(tab, canvas::refresh);
             return canvas.node();

@@ -1,8 +1,10 @@
 package org.gridloom.app.window.files;
 
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.gridloom.app.window.editors.Editors;
 import org.gridloom.app.window.shared.Background;
@@ -39,6 +41,13 @@ public final class ScriptFiles {
                 }
             });
         });
+    }
+
+    /** Reads a chosen file, which stays outside the project. */
+    public <T> void read(String title, Function<Path, T> reader, Consumer<T> then) {
+        picker.fileToRead(title)
+                .ifPresent(
+                        chosen -> background.run("Reading " + chosen.getFileName(), () -> reader.apply(chosen), then));
     }
 
     /** Opens the file, which is created with the first keystroke if the project lacks it. */

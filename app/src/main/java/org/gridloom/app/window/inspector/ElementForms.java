@@ -14,11 +14,11 @@ import java.util.stream.Stream;
 import javafx.scene.control.Label;
 import org.gridloom.app.window.editors.Editors;
 import org.gridloom.app.window.files.ScriptFiles;
+import org.gridloom.app.window.run.GridWork;
 import org.gridloom.app.window.shared.Controls;
 import org.gridloom.app.window.shared.Workspace;
 import org.gridloom.model.design.Copy;
 import org.gridloom.model.design.DefinitionSet;
-import org.gridloom.model.design.Grid;
 import org.gridloom.model.design.JobTemplate;
 import org.gridloom.model.design.Lineage;
 import org.gridloom.model.design.Names;
@@ -28,7 +28,6 @@ import org.gridloom.model.design.PropertyGroups;
 import org.gridloom.model.design.PropertySet;
 import org.gridloom.model.design.RelativePath;
 import org.gridloom.model.design.Schedule;
-import org.gridloom.model.design.View;
 import org.gridloom.model.design.Workflow;
 import org.gridloom.model.edit.Edit;
 import org.gridloom.model.problem.Address;
@@ -36,7 +35,7 @@ import org.gridloom.model.problem.Address.Kind;
 import org.gridloom.model.resolve.Root;
 
 /** The forms of everything but steps and lines. */
-record ElementForms(Form form, Workspace workspace, Editors editors, ScriptFiles scripts) {
+record ElementForms(Form form, Workspace workspace, Editors editors, ScriptFiles scripts, GridWork grids) {
     void build(Address address) {
         String name = address.name();
         switch (address.kind()) {
@@ -49,7 +48,8 @@ record ElementForms(Form form, Workspace workspace, Editors editors, ScriptFiles
             case BUNDLE ->
                 new ScheduleForms(form, workspace, editors)
                         .bundle(Lens.element(Project::bundles, Project::withBundles, name));
-            case VIEW -> view(name, Lens.element(Project::views, Project::withViews, name));
+            case VIEW ->
+                new ViewForm(form, workspace, scripts, Lens.element(Project::views, Project::withViews, name)).build();
             case TEMPLATE ->
                 new JobForm(
                                 form,
@@ -62,7 +62,8 @@ record ElementForms(Form form, Workspace workspace, Editors editors, ScriptFiles
             case PROPERTY_FILE -> propertyFile(Lens.element(Project::propertyFiles, Project::withPropertyFiles, name));
             case DEFINITION_SET ->
                 definitionSet(Lens.element(Project::definitionSets, Project::withDefinitionSets, name));
-            case GRID -> grid(Lens.element(Project::grids, Project::withGrids, name));
+            case GRID ->
+                new GridForm(form, editors, grids, Lens.element(Project::grids, Project::withGrids, name)).build();
             case PROFILE ->
                 form.table(
                         "Definitions",
@@ -149,36 +150,6 @@ record ElementForms(Form form, Workspace workspace, Editors editors, ScriptFiles
                 .build();
     }
 
-    private void view(String name, Lens<View> view) {
-        form.text(
-                "Location *",
-                "A folder such as /data/clicks/${run:date}, or a table. Linked jobs get it as ${view:" + name + "}.",
-                view.at(View::location, View::withLocation));
-        form.choice(
-                "Storage",
-                "",
-                project -> List.of(View.Storage.values()),
-                View.Storage::label,
-                view.at(View::storage, View::withStorage));
-        form.text("Format", "Such as csv, parquet or json.", view.at(View::format, View::withFormat));
-        form.text("Delimiter", "For csv; a comma if empty.", view.at(View::delimiter, View::withDelimiter));
-        form.text(
-                "Frequency",
-                "If empty, the finest part of the date in the location.",
-                view.at(View::frequency, View::withFrequency));
-        form.text(
-                "Done flag",
-                "_SUCCESS if empty; 'none' means the folder itself.",
-                view.at(View::doneFlag, View::withDoneFlag));
-
-        form.text(
-                "Record class",
-                "The Java class of its records, which Kite needs.",
-                view.at(View::recordClass, View::withRecordClass));
-        form.paragraph("Description", "", 2, view.at(View::description, View::withDescription));
-        new OozieForms(form).view(view.at(View::oozie, View::withOozie));
-    }
-
     private void propertySet(Lens<PropertySet> set) {
         form.reference(
                 "Base",
@@ -238,41 +209,5 @@ record ElementForms(Form form, Workspace workspace, Editors editors, ScriptFiles
                 set.at(DefinitionSet::base, DefinitionSet::withBase));
         form.table("Definitions", "", set.at(DefinitionSet::values, DefinitionSet::withValues));
         form.add(Controls.button("Compare across grids", "sliders", editors::showDefinitions));
-    }
-
-    private void grid(Lens<Grid> grid) {
-        form.add(Controls.button("Edit its definitions", "sliders", editors::showDefinitions));
-        form.text("Oozie", "Such as http://oozie.example:11000/oozie.", grid.at(Grid::oozie, Grid::withOozie));
-        form.text(
-                "File system",
-                "Such as hdfs://namenode.example:8020.",
-                grid.at(Grid::fileSystem, Grid::withFileSystem));
-        form.text("Resource manager", "Host and port.", grid.at(Grid::resourceManager, Grid::withResourceManager));
-        form.text(
-                "Deploy path",
-                "gridloom/PROJECT in the user's home folder, if empty.",
-                grid.at(Grid::deployPath, Grid::withDeployPath));
-        form.text("User", "Your own name, if empty.", grid.at(Grid::user, Grid::withUser));
-        form.text(
-                "HiveServer2",
-                "A JDBC URL. If empty, Hive jobs use the Hive command line.",
-                grid.at(Grid::hiveServer, Grid::withHiveServer));
-        form.text(
-                "Oozie's version",
-                "Such as 5.2.1. It decides the schemas; if empty, those that 4.3 knows.",
-                grid.at(Grid::oozieVersion, Grid::withOozieVersion));
-        form.text(
-                "Server time zone",
-                "Its oozie.processing.timezone, such as GMT+0530; UTC if empty.",
-                grid.at(Grid::timeZone, Grid::withTimeZone));
-        form.text(
-                "Spark home",
-                "A Spark installation on this machine that is set up for the cluster.",
-                grid.at(Grid::sparkHome, Grid::withSparkHome));
-        form.reference(
-                "Definition set",
-                "With none, the set that is named like the grid.",
-                Kind.DEFINITION_SET,
-                grid.at(Grid::definitionSet, Grid::withDefinitionSet));
     }
 }

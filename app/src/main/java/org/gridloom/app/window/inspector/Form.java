@@ -304,7 +304,7 @@ final class Form {
         return row;
     }
 
-    private static TextArea area(int lines) {
+    static TextArea area(int lines) {
         TextArea area = new TextArea();
         area.setPrefRowCount(lines);
         area.setPrefColumnCount(10);

@@ -10,6 +10,7 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.gridloom.app.window.editors.Editors;
 import org.gridloom.app.window.files.ScriptFiles;
+import org.gridloom.app.window.run.GridWork;
 import org.gridloom.app.window.shared.Controls;
 import org.gridloom.app.window.shared.Selection;
 import org.gridloom.app.window.shared.Workspace;
@@ -28,11 +29,13 @@ public final class Inspector {
     private final Workspace workspace;
     private final Editors editors;
     private final ScriptFiles scripts;
+    private final GridWork grids;
     private final ScrollPane pane = new ScrollPane();
     private Form form;
     private List<Object> builtFor = List.of();
 
-    public Inspector(Workspace workspace, Editors editors, ScriptFiles scripts) {
+    public Inspector(Workspace workspace, Editors editors, ScriptFiles scripts, GridWork grids) {
+        this.grids = grids;
         this.workspace = workspace;
         this.editors = editors;
         this.scripts = scripts;
@@ -55,7 +58,12 @@ public final class Inspector {
         Selection selection = workspace.selection().get().within(workspace.project());
         Optional<Address> subject = subject(selection);
         // A form stays for as long as it fits, so that the caret and the folded sections do too.
-        List<Object> shape = List.of(selection, subject.map(this::look));
+        List<Object> shape = List.of(
+                selection,
+                subject.map(this::look),
+                subject.filter(address -> address.kind() == Address.Kind.VIEW)
+                        .map(address ->
+                                workspace.project().views().get(address.name()).storage()));
         if (!shape.equals(builtFor)) {
             builtFor = shape;
             form = new Form(workspace);
@@ -117,7 +125,7 @@ public final class Inspector {
         });
         nameField(address);
         if (address.step().isEmpty()) {
-            new ElementForms(form, workspace, editors, scripts).build(address);
+            new ElementForms(form, workspace, editors, scripts, grids).build(address);
         } else {
             new StepForm(form, address, editors, scripts).build();
         }

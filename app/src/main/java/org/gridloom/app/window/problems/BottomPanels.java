@@ -1,21 +1,23 @@
 package org.gridloom.app.window.problems;
 
 import atlantafx.base.theme.Styles;
+import java.util.Locale;
+import javafx.scene.Node;
+import javafx.scene.control.SplitPane;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.scene.layout.Region;
-import org.gridloom.app.window.run.RunPanel;
 
 /** The tabs below the canvas. */
 public final class BottomPanels {
-    private final TabPane tabs;
-    private final Tab problems;
-    private final Tab run;
+    private static final double TALL = 0.58;
 
-    public BottomPanels(ProblemsPanel problemsPanel, RunPanel runPanel) {
+    private final TabPane tabs = new TabPane();
+    private final Tab problems;
+
+    public BottomPanels(ProblemsPanel problemsPanel) {
         problems = problemsPanel.tab();
-        run = new Tab("Run", runPanel.node());
-        tabs = new TabPane(problems, run);
+        tabs.getTabs().add(problems);
         tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
         tabs.getStyleClass().add(Styles.DENSE);
         tabs.setMinHeight(90);
@@ -25,11 +27,25 @@ public final class BottomPanels {
         return tabs;
     }
 
-    public void showProblems() {
-        tabs.getSelectionModel().select(problems);
+    /** Returns what shows the new tab. */
+    public Runnable add(String title, Node content) {
+        Tab tab = new Tab(title, content);
+        tab.setId("tab-" + title.toLowerCase(Locale.ROOT));
+        tab.setOnSelectionChanged(event -> {
+
+            // These need more room than a list of problems.
+            if (tab.isSelected()
+                    && tabs.getParent() != null
+                    && tabs.getParent().getParent() instanceof SplitPane around
+                    && around.getDividerPositions()[0] > TALL) {
+                around.setDividerPositions(TALL);
+            }
+        });
+        tabs.getTabs().add(tab);
+        return () -> tabs.getSelectionModel().select(tab);
     }
 
-    public void showRun() {
-        tabs.getSelectionModel().select(run);
+    public void showProblems() {
+        tabs.getSelectionModel().select(problems);
     }
 }

@@ -1,131 +1,139 @@
 package org.gridloom.app.window.run;
 
-import java.time.LocalDateTime;
-import java.util.LinkedHashMap;
-import java.util.List;
+import static java.util.stream.Collectors.joining;
+
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
-import javafx.beans.binding.Bindings;
-import javafx.scene.control.ComboBox;
-import javafx.scene.control.Label;
-import javafx.scene.control.ScrollPane;
-import javafx.scene.control.TextField;
-import javafx.scene.layout.VBox;
-import org.gridloom.app.operations.Clusters;
+import javafx.application.Platform;
 import org.gridloom.app.operations.Submission;
-import org.gridloom.app.window.problems.BottomPanels;
-import org.gridloom.app.window.shared.Background;
-import org.gridloom.app.window.shared.Controls;
 import org.gridloom.app.window.shared.Dialogs;
-import org.gridloom.app.window.shared.KeyValueTable;
-import org.gridloom.app.window.shared.Selection;
 import org.gridloom.app.window.shared.Workspace;
-import org.gridloom.model.design.Grid;
+import org.gridloom.exporters.api.Progress;
+import org.gridloom.exporters.api.Request;
+import org.gridloom.exporters.api.RunState;
+import org.gridloom.model.design.Ordered;
 import org.gridloom.model.design.Project;
+import org.gridloom.model.design.Words;
 import org.gridloom.model.problem.Problem;
 import org.gridloom.model.resolve.GridChoice;
-import org.gridloom.model.resolve.Root;
-import org.gridloom.model.text.BusinessDate;
+import org.gridloom.model.run.Slice;
 
-/** Asks what to run and for which date, checks it, and hands it to the run panel. */
+/** Takes an order from the question through its check, its secrets and its plan to the runs panel. */
 public final class SubmitAction {
+    private final GridWork work;
     private final Workspace workspace;
-    private final Background background;
-    private final Dialogs dialogs;
-    private final Clusters clusters;
-    private final RunPanel runs;
-    private final BottomPanels panels;
+    private final RunsPanel runs;
+    private final Runnable showRuns;
+    private boolean starting;
 
-    public SubmitAction(
-            Workspace workspace,
-            Background background,
-            Dialogs dialogs,
-            Clusters clusters,
-            RunPanel runs,
-            BottomPanels panels) {
-        this.workspace = workspace;
-        this.background = background;
-        this.dialogs = dialogs;
-        this.clusters = clusters;
+    public SubmitAction(GridWork work, RunsPanel runs, Runnable showRuns) {
+        this.work = work;
+        this.workspace = work.workspace();
         this.runs = runs;
-        this.panels = panels;
+        this.showRuns = showRuns;
+        runs.onRerun(this::askToRerun);
     }
 
-    public void ask() {
-        GridChoice choice = workspace.choice();
-        List<Root> roots = workspace.roots();
-        if (roots.isEmpty() || runs.isStarting()) {
-            workspace
-                    .notice()
-                    .set(roots.isEmpty() ? "There is no workflow to run." : "The last submit is still under way.");
+    /** The reach is that of the selected steps, if there are any. */
+    public void ask(Slice.Reach reach) {
+        if (workspace.roots().isEmpty() || starting) {
+            workspace.notice().set(starting ? "The last submit is still under way." : "There is no workflow to run.");
             return;
         }
-        String grid = choice.grid();
-        ComboBox<Root> workflow = Controls.choices(roots, Root::name);
-        workflow.setMaxWidth(Double.MAX_VALUE);
-        if (workspace.selection().get() instanceof Selection.OnCanvas shown) {
-            roots.stream()
-                    .filter(root -> (shown.workflow() + "/").startsWith(root.name() + "/"))
-                    .findFirst()
-                    .ifPresent(workflow::setValue);
-        }
-        TextField date = new TextField(BusinessDate.now().toString().replace('T', ' '));
-        date.setId("business-date");
-        Map<String, String> parameters = new LinkedHashMap<>();
-        KeyValueTable table = new KeyValueTable(values -> {
-            parameters.clear();
-            parameters.putAll(values);
-        });
-        workflow.valueProperty().subscribe(chosen -> {
-            parameters.clear();
-            chosen.workflow().requiredParameters().forEach(name -> parameters.put(name, ""));
-            table.show(parameters);
-        });
-        ScrollPane scrolled = new ScrollPane(table.node());
-        scrolled.setFitToWidth(true);
-        scrolled.setPrefViewportHeight(110);
-        VBox content = new VBox(
-                6,
-                new Label("Workflow"),
-                workflow,
-                new Label("Business date, with or without a time"),
-                date,
-                new Label("Parameters"),
-                scrolled,
-                Controls.hint(
-                        grid.equals(Grid.SANDBOX)
-                                ? "The sandbox runs the workflow's commands on this machine, as you."
-                                : "This uploads the project to the cluster and runs the workflow once."));
-        content.setPrefWidth(440);
-        dialogs.ask(
-                "Submit to " + grid,
-                content,
-                Bindings.createBooleanBinding(
-                        () -> BusinessDate.parse(date.getText()).isPresent(), date.textProperty()),
-                new Dialogs.Answer("Run", () -> {
-                    parameters.values().removeIf(String::isEmpty);
-                    submit(
-                            choice,
-                            workflow.getValue().name(),
-                            BusinessDate.parse(date.getText()).orElseThrow(),
-                            parameters);
-                }));
+        SubmitForm form = new SubmitForm(workspace, reach);
+        work.dialogs()
+                .ask(
+                        "Submit to " + workspace.choice().grid(),
+                        form.node(),
+                        form.valid(),
+                        new Dialogs.Answer("Run", () -> {
+                            if (form.order().orElseThrow() instanceof Request.Once once) {
+                                workspace.date().set(once.businessDate());
+                            }
+                            check(form.order().orElseThrow(), form.parameters(), Map.of());
+                        }));
     }
 
-    private void submit(GridChoice choice, String workflow, LocalDateTime date, Map<String, String> parameters) {
+    private void askToRerun(String id) {
+        work.dialogs()
+                .ask(
+                        "Rerun from the failure",
+                        "Steps that succeeded are skipped, and Gridloom deletes nothing. Which files should it run?",
+                        new Dialogs.Answer(
+                                "As deployed", () -> check(new Request.Rerun(id, false), Map.of(), Map.of())),
+                        new Dialogs.Answer(
+                                "As the project is now", () -> check(new Request.Rerun(id, true), Map.of(), Map.of())));
+    }
+
+    private void check(Request.Order order, Map<String, String> parameters, Map<String, String> secrets) {
         Supplier<Project> project = workspace.snapshot();
-        background.run(
-                "Checking", () -> new Submission(project.get(), choice, workflow, date, parameters), submission -> {
-                    if (submission.hasErrors()) {
-                        dialogs.report(
-                                "Nothing was submitted",
-                                submission.problems().stream()
-                                        .filter(Problem::isError)
-                                        .toList());
-                    } else {
-                        panels.showRun();
-                        runs.run(submission, choice.grid(), clusters);
-                    }
-                });
+        GridChoice choice = workspace.choice();
+        work.start("Submitting", show -> {
+            Submission submission = new Submission(project.get(), choice, order, parameters, secrets);
+            show.accept(() -> {
+                if (!submission.missingSecrets().isEmpty()) {
+                    work.dialogs()
+                            .askSecrets(
+                                    submission.missingSecrets(),
+                                    typed -> check(order, parameters, Ordered.merged(secrets, typed)));
+                } else if (submission.hasErrors()) {
+                    work.dialogs()
+                            .report(
+                                    "Nothing was submitted",
+                                    submission.problems().stream()
+                                            .filter(Problem::isError)
+                                            .toList());
+                } else {
+                    plan(submission, order instanceof Request.Scheduled || order instanceof Request.Backfill);
+                }
+            });
+        });
+    }
+
+    private void plan(Submission submission, boolean previews) {
+        showRuns.run();
+        withProgress(submission, progress -> submission.plan(work.clusters(), progress), planned -> {
+            runs.view().clear("Nothing was started.");
+            work.confirm(
+                    submission.design().grid(),
+                    "Start " + submission.subject(),
+                    planned.plan().changes(),
+                    previews,
+                    "Start",
+                    () -> withProgress(submission, planned::start, run -> {
+                        runs.view().follow(run, submission.design(), last -> {
+                            Platform.runLater(runs::reload);
+                            return last.state() == RunState.SUCCEEDED
+                                    ? submission.outputs(work.clusters()).stream()
+                                            .map(Submission.Output::text)
+                                            .collect(joining())
+                                    : "";
+                        });
+                        runs.reload();
+                    }));
+        });
+    }
+
+    /** Its outcome is shown even after a cancel, since that may have come too late. */
+    private <T> void withProgress(Submission submission, Function<Progress, T> step, Consumer<T> then) {
+        AtomicReference<GridWork.Handle> handle = new AtomicReference<>();
+        starting = true;
+        runs.view().clear("");
+        handle.set(work.start(
+                show -> {
+                    T result = step.apply((doing, fraction) -> show.accept(() -> runs.view()
+                            .showProgress(doing, fraction, () -> handle.get().interrupt())));
+                    show.accept(() -> {
+                        starting = false;
+                        then.accept(result);
+                    });
+                },
+                message -> {
+                    starting = false;
+                    runs.view().showText(Words.label(submission.subject()) + " did not start", message);
+                }));
     }
 }

@@ -1,7 +1,9 @@
 package org.gridloom.app.window.shared;
 
 import atlantafx.base.theme.Styles;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -16,11 +18,14 @@ import javafx.scene.Parent;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
+import javafx.scene.control.PasswordField;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import org.gridloom.exporters.api.Secrets;
+import org.gridloom.model.design.Ordered;
 import org.gridloom.model.problem.Problem;
 
 /**
@@ -44,7 +49,7 @@ public final class Dialogs {
     }
 
     public void error(String title, String message) {
-        inform(title, wrapped(message));
+        inform(title, Controls.wrapped(message));
     }
 
     /** Lists the problems, if there are any. */
@@ -61,7 +66,7 @@ public final class Dialogs {
     }
 
     public void ask(String title, String question, Answer... answers) {
-        ask(title, wrapped(question), new SimpleBooleanProperty(true), answers);
+        ask(title, Controls.wrapped(question), new SimpleBooleanProperty(true), answers);
     }
 
     /** The first answer can be given only while the content is valid. */
@@ -86,7 +91,29 @@ public final class Dialogs {
         name.requestFocus();
     }
 
-    private void inform(String title, Node content) {
+    /** What is typed here is used once, and kept nowhere. */
+    public void askSecrets(List<String> names, Consumer<Map<String, String>> then) {
+        Map<String, PasswordField> fields = new LinkedHashMap<>();
+        VBox content = new VBox(6);
+        for (String name : names) {
+            fields.put(name, new PasswordField());
+            fields.get(name).setId("secret-" + name);
+            content.getChildren()
+                    .addAll(
+                            new Label(name),
+                            fields.get(name),
+                            Controls.hint("Or set " + Secrets.variable(name) + " before starting Gridloom."));
+        }
+        content.setPrefWidth(440);
+        ask(
+                "Secrets",
+                content,
+                new SimpleBooleanProperty(true),
+                new Answer("OK", () -> then.accept(Ordered.mapValues(fields, PasswordField::getText))));
+        fields.get(names.get(0)).requestFocus();
+    }
+
+    public void inform(String title, Node content) {
         show(title, content, new SimpleBooleanProperty(true), List.of(new Answer("OK", () -> {})));
     }
 
@@ -129,13 +156,5 @@ public final class Dialogs {
         layers.getChildren()
                 .forEach(layer -> layer.setDisable(layers.getChildren().indexOf(layer)
                         < layers.getChildren().size() - 1));
-    }
-
-    private static Node wrapped(String text) {
-        Label label = new Label(text);
-        label.setWrapText(true);
-        label.setPrefWidth(460);
-        label.setMinHeight(Region.USE_PREF_SIZE);
-        return label;
     }
 }

@@ -1,5 +1,6 @@
 package org.gridloom.app.window.shared;
 
+import java.time.LocalDateTime;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -17,7 +18,8 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
-import org.gridloom.exporters.api.RunStatus;
+import org.gridloom.exporters.api.RunState;
+import org.gridloom.exporters.api.views.ViewState;
 import org.gridloom.model.design.Grid;
 import org.gridloom.model.design.Project;
 import org.gridloom.model.edit.Edit;
@@ -30,6 +32,7 @@ import org.gridloom.model.resolve.Definitions;
 import org.gridloom.model.resolve.GridChoice;
 import org.gridloom.model.resolve.Root;
 import org.gridloom.model.store.ProjectFolder;
+import org.gridloom.model.text.BusinessDate;
 
 /** The open project and all that the window's parts share about it. It is used on the JavaFX thread alone. */
 public final class Workspace {
@@ -42,7 +45,9 @@ public final class Workspace {
     private final ReadOnlyObjectWrapper<Selection> selection =
             new ReadOnlyObjectWrapper<>(new Selection.Element(Address.PROJECT));
     private final ObjectProperty<List<Problem>> problems = new SimpleObjectProperty<>(List.of());
-    private final ObjectProperty<Map<Address, RunStatus.State>> runStates = new SimpleObjectProperty<>(Map.of());
+    private final ObjectProperty<Map<Address, RunState>> runStates = new SimpleObjectProperty<>(Map.of());
+    private final ObjectProperty<List<ViewState>> viewStates = new SimpleObjectProperty<>(List.of());
+    private final ObjectProperty<LocalDateTime> date = new SimpleObjectProperty<>(BusinessDate.now());
     private final StringProperty notice = new SimpleStringProperty("");
     private final BooleanProperty dark = new SimpleBooleanProperty();
     private String profile = "";
@@ -179,8 +184,18 @@ public final class Workspace {
     }
 
     /** The steps of the run that was last submitted. */
-    public ObjectProperty<Map<Address, RunStatus.State>> runStates() {
+    public ObjectProperty<Map<Address, RunState>> runStates() {
         return runStates;
+    }
+
+    /** As last looked at, on the chosen grid and date. */
+    public ObjectProperty<List<ViewState>> viewStates() {
+        return viewStates;
+    }
+
+    /** The business date that runs, views and previews start from. */
+    public ObjectProperty<LocalDateTime> date() {
+        return date;
     }
 
     public StringProperty notice() {

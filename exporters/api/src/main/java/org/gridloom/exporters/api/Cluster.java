@@ -1,35 +1,35 @@
 package org.gridloom.exporters.api;
 
-import java.time.LocalDateTime;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.function.Function;
 import org.gridloom.model.resolve.ResolvedProject;
 
 /** A scheduler that runs designs. Every call has a timeout, and fails with a {@link org.gridloom.model.problem.Failure}. */
 public interface Cluster {
-    /**
-     * What to run.
-     *
-     * @param workflow the id of one of the design's roots
-     * @param parameters values for the workflow's parameters
-     * @param secrets finds a secret's value by its name
-     */
-    record Request(
-            String workflow,
-            LocalDateTime businessDate,
-            Map<String, String> parameters,
-            Function<String, Optional<String>> secrets) {}
+    /** What can be done to a run that is under way. */
+    enum Control {
+        SUSPEND,
+        RESUME,
+        KILL
+    }
 
-    /** Uploads the design to a new folder, starts the workflow once, and returns the run's id. */
-    String start(ResolvedProject design, Request request, Progress progress);
+    /** One part of a connection test, with what was found or why it failed. */
+    record Probe(String part, boolean works, String detail) {}
 
-    /** How a run that this object started stands now. */
+    /** Works out what the request would change, and changes nothing yet. */
+    Plan plan(ResolvedProject design, Request request);
+
     RunStatus status(String runId);
 
-    void kill(String runId);
+    /** Newest first: the design's runs and schedules or, with {@code all}, everyone's. */
+    List<RunSummary> history(ResolvedProject design, boolean all, int skip, int count);
 
-    /** The first lines of the data in a file or folder; none if there is no such path. */
-    List<String> firstLines(String path, int count);
+    void control(String runId, Control control);
+
+    /** The scheduler's own log of the run. */
+    String log(String runId);
+
+    /** The settings that the step ran with, and its own output. */
+    String details(StepRun step);
+
+    List<Probe> test(ResolvedProject design);
 }

@@ -22,14 +22,15 @@ import org.gridloom.model.text.OozieTimes;
 public final class OozieTarget implements Target {
     @Override
     public FileTree export(ResolvedProject design, Problems report) {
-        Application application = write(design, report);
+        Application application = write(design, Layout.of(design, path -> true), report);
         new DocumentChecks(application).check();
         return application.tree();
     }
 
     /** The XML files of an export by their paths, unchecked, and with the empty elements that are not written. */
     public static Map<String, Xml> documents(ResolvedProject design) {
-        return Ordered.mapValues(write(design, new Problems()).documents(), Document::xml);
+        return Ordered.mapValues(
+                write(design, Layout.of(design, path -> true), new Problems()).documents(), Document::xml);
     }
 
     /** The offset in which the grid's Oozie counts time. */
@@ -43,8 +44,8 @@ public final class OozieTarget implements Target {
         });
     }
 
-    private static Application write(ResolvedProject design, Problems report) {
-        Application application = new Application(design, Layout.of(design, path -> true), report);
+    static Application write(ResolvedProject design, Layout layout, Problems report) {
+        Application application = new Application(design, layout, report);
         StartFiles starts = new StartFiles(application);
         ZoneOffset server = serverZone(design.grid(), report);
         Set<String> scheduled = Stream.concat(

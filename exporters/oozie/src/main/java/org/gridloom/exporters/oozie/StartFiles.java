@@ -23,7 +23,7 @@ import org.gridloom.model.text.Placeholders;
 import org.gridloom.model.text.RunDate;
 
 /** Writes the {@code job.properties} with which Oozie's own command line starts a workflow, coordinator or bundle. */
-final class StartFiles {
+public final class StartFiles {
     static final String NAME = "job.properties";
 
     private final ResolvedProject design;
@@ -43,7 +43,7 @@ final class StartFiles {
         return missing;
     }
 
-    static String projectFolder(ResolvedProject design) {
+    public static String projectFolder(ResolvedProject design) {
         return "gridloom/" + design.name().replaceAll("[^\\w.-]", "_").replaceFirst("^\\.+", "_");
     }
 

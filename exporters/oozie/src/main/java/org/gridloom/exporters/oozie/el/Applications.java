@@ -207,7 +207,7 @@ public final class Applications {
     }
 
     /** As Hadoop reads a property: names of others are replaced, up to 20 times over. */
-    private String expand(String value, Map<String, String> values) {
+    public String expand(String value, Map<String, String> values) {
         String text = value;
         for (int round = 0;
                 round < 20 && text.length() < 4096 && PROPERTY.matcher(text).find();
