@@ -19,6 +19,7 @@
     <module>azkaban</module>
     <module>hadoop-dsl</module>
     <module>oozie</module>
+    <module>spark</module>
     <module>sandbox</module>
   </modules>
 </project>

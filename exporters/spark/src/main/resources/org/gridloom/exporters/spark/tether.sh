@@ -1,0 +1,26 @@
+#!/usr/bin/env bash
+# Runs a command, ends it once standard input closes, and then removes the folder that this script lies in.
+# The input closes even if Gridloom is killed.
+folder=$(dirname -- "$0")
+unset "${!GRIDLOOM_@}"
+trap '' INT HUP
+
+# Each gets a process group, so that the command's children end with it and Ctrl-C reaches Gridloom alone.
+set -m
+"$@" </dev/null &
+command=$!
+{
+  read -r _
+  kill -TERM -- "-$command"
+  sleep 5
+  kill -KILL -- "-$command"
+} >/dev/null 2>&1 &
+watcher=$!
+set +m
+
+exec 2>/dev/null
+wait "$command"
+status=$?
+kill -KILL -- "-$command" "-$watcher"
+rm -rf -- "$folder"
+exit "$status"
