@@ -40,6 +40,11 @@
     </dependency>
     <dependency>
       <groupId>org.gridloom</groupId>
+      <artifactId>gridloom-spark</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.gridloom</groupId>
       <artifactId>gridloom-sandbox</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -7,15 +7,17 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.gridloom.exporters.api.Cluster;
 import org.gridloom.exporters.api.Progress;
 import org.gridloom.exporters.api.RunStatus;
 import org.gridloom.exporters.api.Secrets;
 import org.gridloom.exporters.cdf.CdfOnSpark;
 import org.gridloom.exporters.oozie.OozieCluster;
+import org.gridloom.exporters.spark.LocalSpark;
 import org.gridloom.model.catalogue.CoreTypes;
+import org.gridloom.model.catalogue.JobType;
 import org.gridloom.model.catalogue.OozieTypes;
 import org.gridloom.model.design.Project;
 import org.gridloom.model.design.View;
@@ -26,6 +28,7 @@ import org.gridloom.model.problem.Problems;
 import org.gridloom.model.resolve.GridChoice;
 import org.gridloom.model.resolve.ResolvedJob;
 import org.gridloom.model.resolve.ResolvedProject;
+import org.gridloom.model.resolve.ResolvedStep;
 import org.gridloom.model.resolve.ResolvedView;
 import org.gridloom.model.resolve.Resolver;
 import org.gridloom.model.text.Placeholders;
@@ -35,10 +38,23 @@ public final class Submission {
     private static final Duration POLL = Duration.ofMillis(500);
     private static final int MOST_MISSED_POLLS = 10;
     private static final int PREVIEW_LINES = 5;
+    private static final List<JobType> NOT_IN_SANDBOX = List.of(
+            CoreTypes.HIVE,
+            CoreTypes.PIG,
+            OozieTypes.HIVE,
+            OozieTypes.HIVE2,
+            OozieTypes.PIG,
+            OozieTypes.SQOOP,
+            OozieTypes.DISTCP,
+            OozieTypes.MAP_REDUCE,
+            OozieTypes.GIT,
+            OozieTypes.SSH,
+            OozieTypes.EMAIL);
 
     private final ResolvedProject design;
     private final Cluster.Request request;
     private final Problems problems = new Problems();
+    private boolean needsSparkInSandbox;
 
     /** A run that has been started. */
     public record Run(Cluster cluster, String id) {}
@@ -95,6 +111,9 @@ public final class Submission {
     }
 
     public Run start(Clusters clusters, Progress progress) {
+        if (needsSparkInSandbox) {
+            clusters.addSparkToSandbox(progress);
+        }
         Cluster cluster = clusters.connect(design.grid(), progress);
         return new Run(cluster, cluster.start(design, request, progress));
     }
@@ -135,30 +154,28 @@ public final class Submission {
     }
 
     private void checkSandboxCanRunIt() {
+        forEachJob((step, job) -> {
+            if (NOT_IN_SANDBOX.stream().anyMatch(job::is)) {
+                problems.error(
+                        step.address(),
+                        "the sandbox has no " + job.type().label(),
+                        "submit to another grid, or disable the step");
+            } else if (job.is(CoreTypes.SPARK) || job.is(OozieTypes.SPARK)) {
+                needsSparkInSandbox = true;
+                if (!LocalSpark.canRun(job.text(job.type().field("application").orElseThrow()))) {
+                    problems.error(
+                            step.address(),
+                            "the sandbox's Spark has no Python or R",
+                            "submit to another grid, or disable the step");
+                }
+            }
+        });
+    }
+
+    private void forEachJob(BiConsumer<ResolvedStep, ResolvedJob> visitor) {
         design.withChildren(request.workflow()).stream()
                 .flatMap(workflow -> workflow.steps().stream())
-                .forEach(step -> {
-                    if (step.work() instanceof ResolvedJob job
-                            && Stream.of(
-                                            CoreTypes.HIVE,
-                                            CoreTypes.PIG,
-                                            CoreTypes.SPARK,
-                                            OozieTypes.HIVE,
-                                            OozieTypes.HIVE2,
-                                            OozieTypes.PIG,
-                                            OozieTypes.SPARK,
-                                            OozieTypes.SQOOP,
-                                            OozieTypes.DISTCP,
-                                            OozieTypes.MAP_REDUCE,
-                                            OozieTypes.GIT,
-                                            OozieTypes.SSH,
-                                            OozieTypes.EMAIL)
-                                    .anyMatch(job::is)) {
-                        problems.error(
-                                step.address(),
-                                "the sandbox has no " + job.type().label(),
-                                "submit to another grid, or disable the step");
-                    }
-                });
+                .filter(step -> step.work() instanceof ResolvedJob)
+                .forEach(step -> visitor.accept(step, (ResolvedJob) step.work()));
     }
 }

@@ -24,11 +24,14 @@ public final class Sandbox implements AutoCloseable {
     private static final Duration STOP_TIMEOUT = Duration.ofSeconds(15);
 
     private final Process process;
+    private final Path work;
     private final Endpoints endpoints;
+    private boolean hasSpark;
 
     public record Endpoints(String oozie, String fileSystem, String resourceManager) {}
 
-    private Sandbox(Process process, Endpoints endpoints) {
+    private Sandbox(Process process, Path work, Endpoints endpoints) {
+        this.work = work;
         this.process = process;
         this.endpoints = endpoints;
     }
@@ -45,18 +48,35 @@ public final class Sandbox implements AutoCloseable {
         }
         Path work = Files.createTempDirectory("gridloom-sandbox");
         Process process = launcher(libraries.toAbsolutePath(), work).start();
+        progress.accept("Starting the sandbox", 0.05);
+        String[] ready = awaitReady(process, work, progress);
+        return new Sandbox(process, work, new Endpoints(ready[1], ready[2], ready[3]));
+    }
+
+    /** Makes the jars in the folder Oozie's share library for Spark, unless it has one. A failure ends the sandbox. */
+    public synchronized void installSpark(Path jars, ObjDoubleConsumer<String> progress) throws IOException {
+        if (!hasSpark) {
+            progress.accept("Starting Spark in the sandbox", 0.85);
+            process.getOutputStream().write((jars.toAbsolutePath() + "\n").getBytes(UTF_8));
+            process.getOutputStream().flush();
+            awaitReady(process, work, progress);
+            hasSpark = true;
+        }
+    }
+
+    private static String[] awaitReady(Process process, Path work, ObjDoubleConsumer<String> progress)
+            throws IOException {
         CompletableFuture<?> deadline = CompletableFuture.runAsync(
                 process::destroyForcibly,
                 CompletableFuture.delayedExecutor(START_TIMEOUT.toSeconds(), TimeUnit.SECONDS));
         try {
-            progress.accept("Starting the sandbox", 0.05);
             BufferedReader reports = process.inputReader(UTF_8);
             for (String line = reports.readLine(); line != null; line = reports.readLine()) {
                 String[] words = line.split("\t", -1);
                 if (words[0].equals("progress")) {
                     progress.accept(words[1], Double.parseDouble(words[2]));
                 } else if (words[0].equals("ready")) {
-                    return new Sandbox(process, new Endpoints(words[1], words[2], words[3]));
+                    return words;
                 } else if (words[0].equals("failed")) {
                     throw new IOException(words[1]);
                 }
@@ -114,7 +134,7 @@ public final class Sandbox implements AutoCloseable {
                 libraries.toString());
         Map<String, String> environment = builder.environment();
         // The user's own Hadoop settings and secrets must not leak into the sandbox's jobs.
-        environment.keySet().removeIf(name -> name.matches("(HADOOP|YARN|OOZIE|GRIDLOOM)_.*|CLASSPATH"));
+        environment.keySet().removeIf(name -> name.matches("(HADOOP|YARN|OOZIE|SPARK|GRIDLOOM)_.*|CLASSPATH"));
         environment.put("JAVA_HOME", javaHome);
         environment.put("LANG", "C.UTF-8");
         environment.put(

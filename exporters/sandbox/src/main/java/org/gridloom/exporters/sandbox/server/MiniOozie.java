@@ -18,6 +18,7 @@ import javax.servlet.DispatcherType;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.oozie.service.Services;
+import org.apache.oozie.service.ShareLibService;
 import org.apache.oozie.servlet.AuthFilter;
 import org.apache.oozie.servlet.CallbackServlet;
 import org.apache.oozie.servlet.HostnameFilter;
@@ -58,7 +59,7 @@ final class MiniOozie {
 
     /** Returns its URL. */
     String start(Path libraries) throws Exception {
-        installLauncher(libraries);
+        share("oozie", libraries, "oozie-sharelib-oozie-*.jar");
         Server http = new Server(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0));
         ServerConnector connector = (ServerConnector) http.getConnectors()[0];
         // Launchers call back to Oozie, so its settings must know the port before it starts.
@@ -67,7 +68,7 @@ final class MiniOozie {
         Path conf = home.resolve("conf");
         MiniHadoop.save(hadoop, conf.resolve("hadoop-conf/core-site.xml"));
         MiniHadoop.save(site(url, connector.getLocalPort()), conf.resolve("oozie-site.xml"));
-        Files.createDirectories(conf.resolve("action-conf"));
+        MiniHadoop.save(sparkLauncher(), conf.resolve("action-conf/spark.xml"));
         Files.writeString(conf.resolve("oozie-log4j.properties"), LOGGING);
         Map.of(
                         Services.OOZIE_HOME_DIR,
@@ -82,12 +83,36 @@ final class MiniOozie {
         return url;
     }
 
-    private void installLauncher(Path libraries) throws IOException {
+    void installSpark(Path jars) throws IOException {
+        share("spark", jars, "*.jar");
+        Services.get().get(ShareLibService.class).updateShareLib();
+    }
+
+    /** The launcher books little of YARN's memory, so that drivers and executors fit; its heap has room for a driver. */
+    private static Configuration sparkLauncher() {
+        Configuration launcher = new Configuration(false);
+        launcher.setInt("oozie.launcher.memory.mb", 128);
+        launcher.set(
+                "oozie.launcher.javaopts",
+                Stream.of(
+                                "sun.nio.ch",
+                                "java.nio",
+                                "java.lang",
+                                "java.lang.invoke",
+                                "java.util",
+                                "java.net",
+                                "sun.util.calendar")
+                        .map(opened -> " --add-opens=java.base/" + opened + "=ALL-UNNAMED")
+                        .collect(joining("", "-Xmx768m -XX:TieredStopAtLevel=1", "")));
+        return launcher;
+    }
+
+    private void share(String action, Path folder, String pattern) throws IOException {
         FileSystem files = FileSystem.get(hadoop);
-        try (DirectoryStream<Path> jars = Files.newDirectoryStream(libraries, "oozie-sharelib-oozie-*.jar")) {
+        try (DirectoryStream<Path> jars = Files.newDirectoryStream(folder, pattern)) {
             for (Path jar : jars) {
                 try (OutputStream out = files.create(new org.apache.hadoop.fs.Path(
-                        SHARE_LIBRARY + "/lib_20200101000000/oozie/" + jar.getFileName()))) {
+                        SHARE_LIBRARY + "/lib_20200101000000/" + action + "/" + jar.getFileName()))) {
                     Files.copy(jar, out);
                 }
             }
@@ -106,7 +131,7 @@ final class MiniOozie {
                 SERVICE + "ActionService.executor.classes",
                 EXECUTORS.stream()
                         .map(name -> "org.apache.oozie.action." + name + "ActionExecutor")
-                        .collect(joining(",")));
+                        .collect(joining(",", "", "," + SmallSparkExecutor.class.getName())));
         // Oozie itself then reaches no cluster but this one, whatever a design names.
         site.set(
                 SERVICE + "HadoopAccessorService.nameNode.whitelist",

@@ -1,13 +1,21 @@
 package org.gridloom.exporters.sandbox.server;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedReader;
 import java.io.IOException;
-import java.io.OutputStream;
+import java.io.InputStreamReader;
 import java.io.PrintStream;
 import java.nio.file.Path;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileUtil;
 
-/** The sandbox's own process. It reports on standard output, one tab-separated line at a time. */
+/**
+ * The sandbox's own process. It reports on standard output, one tab-separated line at a time. A line on standard input
+ * names a folder of Spark's jars to install.
+ */
 public final class SandboxServer {
     static final String LOOPBACK = "127.0.0.1";
 
@@ -20,15 +28,16 @@ public final class SandboxServer {
         PrintStream reports = System.out;
         System.setOut(System.err);
         Runtime.getRuntime().addShutdownHook(new Thread(() -> end(work)));
-        Thread starter = new Thread(() -> start(work, libraries, reports), "starter");
+        BlockingQueue<String> sparkFolders = new LinkedBlockingQueue<>();
+        Thread starter = new Thread(() -> serve(work, libraries, sparkFolders, reports), "starter");
         starter.setUncaughtExceptionHandler((thread, failure) -> reports.println(
                 "failed\t" + String.valueOf(failure).lines().findFirst().orElse("")));
         starter.start();
-        System.in.transferTo(OutputStream.nullOutputStream());
+        new BufferedReader(new InputStreamReader(System.in, UTF_8)).lines().forEach(sparkFolders::add);
         end(work);
     }
 
-    private static void start(Path work, Path libraries, PrintStream reports) {
+    private static void serve(Path work, Path libraries, BlockingQueue<String> sparkFolders, PrintStream reports) {
         try {
             MiniHadoop hadoop = new MiniHadoop(work, libraries);
             reports.println("progress\tStarting HDFS\t0.15");
@@ -36,9 +45,12 @@ public final class SandboxServer {
             reports.println("progress\tStarting YARN\t0.45");
             Configuration client = hadoop.startYarn();
             reports.println("progress\tStarting Oozie\t0.65");
-            String oozie = new MiniOozie(work.resolve("oozie"), client).start(libraries);
+            MiniOozie oozie = new MiniOozie(work.resolve("oozie"), client);
+            String url = oozie.start(libraries);
             reports.println(String.join(
-                    "\t", "ready", oozie, client.get("fs.defaultFS"), client.get("yarn.resourcemanager.address")));
+                    "\t", "ready", url, client.get("fs.defaultFS"), client.get("yarn.resourcemanager.address")));
+            oozie.installSpark(Path.of(sparkFolders.take()));
+            reports.println("ready");
         } catch (Exception failure) {
             throw new IllegalStateException(failure);
         }
