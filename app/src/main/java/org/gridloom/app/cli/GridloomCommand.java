@@ -43,6 +43,8 @@ public final class GridloomCommand extends Command {
                 new CheckCommand(),
                 "export",
                 new ExportCommand(),
+                "launch",
+                new LaunchCommand(),
                 "submit",
                 new SubmitCommand()));
         GridloomCommand root = new GridloomCommand();
