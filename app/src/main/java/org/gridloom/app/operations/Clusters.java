@@ -2,6 +2,7 @@ package org.gridloom.app.operations;
 
 import java.io.IOException;
 import java.time.Duration;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -15,10 +16,12 @@ import org.gridloom.exporters.oozie.server.GridConnection;
 import org.gridloom.exporters.oozie.server.GridStorage;
 import org.gridloom.exporters.oozie.server.OozieCluster;
 import org.gridloom.exporters.sandbox.Sandbox;
+import org.gridloom.exporters.spark.LocalSpark;
 import org.gridloom.model.catalogue.CoreTypes;
 import org.gridloom.model.catalogue.JobType;
 import org.gridloom.model.catalogue.OozieTypes;
 import org.gridloom.model.design.Grid;
+import org.gridloom.model.problem.Address;
 import org.gridloom.model.problem.Failure;
 import org.gridloom.model.problem.Problems;
 import org.gridloom.model.resolve.ResolvedJob;
@@ -29,8 +32,6 @@ public final class Clusters implements AutoCloseable {
     private static final List<JobType> NOT_IN_SANDBOX = List.of(
             CoreTypes.HIVE,
             CoreTypes.PIG,
-            CoreTypes.SPARK,
-            OozieTypes.SPARK,
             OozieTypes.HIVE,
             OozieTypes.HIVE2,
             OozieTypes.PIG,
@@ -64,19 +65,30 @@ public final class Clusters implements AutoCloseable {
     /** What keeps the request from running on the design's grid, found without contacting that. */
     static void check(ResolvedProject design, ResolvedProject running, Request request, Problems report) {
         OozieCluster.check(design, request, report);
-        running.roots().stream()
-                .filter(any -> design.grid().isSandbox())
-                .flatMap(root -> running.withChildren(root).stream())
-                .flatMap(workflow -> workflow.steps().stream())
-                .forEach(step -> {
-                    if (step.work() instanceof ResolvedJob job
-                            && NOT_IN_SANDBOX.stream().anyMatch(job::is)) {
-                        report.error(
-                                step.address(),
-                                "the sandbox has no " + job.type().label(),
-                                "submit to another grid, or disable the step");
-                    }
-                });
+        jobsInSandbox(running).forEach((step, job) -> {
+            if (NOT_IN_SANDBOX.stream().anyMatch(job::is)) {
+                report.error(
+                        step,
+                        "the sandbox has no " + job.type().label(),
+                        "submit to another grid, or disable the step");
+            } else if (isSpark(job)
+                    && !LocalSpark.canRun(
+                            job.text(job.type().field("application").orElseThrow()))) {
+                report.error(
+                        step, "the sandbox's Spark has no Python or R", "submit to another grid, or disable the step");
+            }
+        });
+    }
+
+    /** Gives the sandbox Spark if the design needs that. It takes seconds and a download, so it waits until then. */
+    void equipFor(ResolvedProject running, Progress progress) {
+        if (jobsInSandbox(running).values().stream().anyMatch(Clusters::isSpark)) {
+            try {
+                sandbox(progress).installSpark(LocalSpark.inUserCache().jars(progress), progress::report);
+            } catch (IOException failed) {
+                throw Failure.of("Spark could not be installed in the sandbox", failed);
+            }
+        }
     }
 
     public Cluster connect(ResolvedProject design, Progress progress) {
@@ -102,6 +114,21 @@ public final class Clusters implements AutoCloseable {
     @Override
     public void close() {
         sandbox.ifPresent(Sandbox::close);
+    }
+
+    private static boolean isSpark(ResolvedJob job) {
+        return job.is(CoreTypes.SPARK) || job.is(OozieTypes.SPARK);
+    }
+
+    private static Map<Address, ResolvedJob> jobsInSandbox(ResolvedProject running) {
+        Map<Address, ResolvedJob> jobs = new LinkedHashMap<>();
+        running.roots().stream()
+                .filter(any -> running.grid().isSandbox())
+                .flatMap(root -> running.withChildren(root).stream())
+                .flatMap(workflow -> workflow.steps().stream())
+                .filter(step -> step.work() instanceof ResolvedJob)
+                .forEach(step -> jobs.put(step.address(), (ResolvedJob) step.work()));
+        return jobs;
     }
 
     private GridConnection connection(Grid grid, Progress progress) {

@@ -124,6 +124,7 @@ public final class Submission {
 
     public Planned plan(Clusters clusters, Progress progress) {
         Cluster cluster = clusters.connect(design, progress);
+        clusters.equipFor(request.order() instanceof Request.Rerun ? design : running(design), progress);
         progress.report("Contacting grid " + design.grid().name(), 0);
         return new Planned(cluster, cluster.plan(design, request));
     }

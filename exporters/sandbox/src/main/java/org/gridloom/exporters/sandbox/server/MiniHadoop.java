@@ -82,6 +82,7 @@ final class MiniHadoop {
         settings.setInt(YarnConfiguration.YARN_MINICLUSTER_NM_PMEM_MB, 4096);
         settings.setInt(YarnConfiguration.RM_SCHEDULER_MINIMUM_ALLOCATION_MB, 128);
         settings.setInt(YarnConfiguration.RM_NM_HEARTBEAT_INTERVAL_MS, 100);
+        settings.setBoolean(YarnConfiguration.LOG_AGGREGATION_ENABLED, true);
         settings.set(YarnConfiguration.YARN_APPLICATION_CLASSPATH, libraries + "/*");
         settings.set("mapreduce.application.classpath", libraries + "/*");
         settings.set("mapreduce.framework.name", "yarn");
