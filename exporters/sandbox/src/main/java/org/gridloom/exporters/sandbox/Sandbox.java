@@ -28,7 +28,7 @@ public final class Sandbox implements AutoCloseable {
     private final Endpoints endpoints;
     private boolean hasSpark;
 
-    public record Endpoints(String oozie, String fileSystem, String resourceManager) {}
+    public record Endpoints(String oozie, String fileSystem, String resourceManager, String webHdfs) {}
 
     private Sandbox(Process process, Path work, Endpoints endpoints) {
         this.work = work;
@@ -50,7 +50,7 @@ public final class Sandbox implements AutoCloseable {
         Process process = launcher(libraries.toAbsolutePath(), work).start();
         progress.accept("Starting the sandbox", 0.05);
         String[] ready = awaitReady(process, work, progress);
-        return new Sandbox(process, work, new Endpoints(ready[1], ready[2], ready[3]));
+        return new Sandbox(process, work, new Endpoints(ready[1], ready[2], ready[3], ready[4]));
     }
 
     /** Makes the jars in the folder Oozie's share library for Spark, unless it has one. A failure ends the sandbox. */

@@ -32,6 +32,7 @@ final class MiniHadoop {
     private final Path work;
     private final Path libraries;
     private final Configuration settings = new YarnConfiguration();
+    private String webHdfs = "";
 
     MiniHadoop(Path work, Path libraries) {
         this.work = work;
@@ -60,10 +61,16 @@ final class MiniHadoop {
                 .build();
         cluster.waitActive();
         settings.set("fs.defaultFS", "hdfs://" + SandboxServer.LOOPBACK + ":" + cluster.getNameNodePort());
+        webHdfs = "http://" + SandboxServer.LOOPBACK + ":"
+                + cluster.getNameNode().getHttpAddress().getPort();
         FileSystem files = cluster.getFileSystem();
         for (String shared : List.of("/", "/user", "/tmp")) {
             FileSystem.mkdirs(files, new org.apache.hadoop.fs.Path(shared), new FsPermission("777"));
         }
+    }
+
+    String webHdfs() {
+        return webHdfs;
     }
 
     /** Returns the settings that a client needs. */

@@ -48,7 +48,12 @@ public final class SandboxServer {
             MiniOozie oozie = new MiniOozie(work.resolve("oozie"), client);
             String url = oozie.start(libraries);
             reports.println(String.join(
-                    "\t", "ready", url, client.get("fs.defaultFS"), client.get("yarn.resourcemanager.address")));
+                    "\t",
+                    "ready",
+                    url,
+                    client.get("fs.defaultFS"),
+                    client.get("yarn.resourcemanager.address"),
+                    hadoop.webHdfs()));
             oozie.installSpark(Path.of(sparkFolders.take()));
             reports.println("ready");
         } catch (Exception failure) {
