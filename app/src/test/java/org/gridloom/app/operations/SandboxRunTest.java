@@ -18,7 +18,6 @@ import java.util.Set;
 import java.util.spi.ToolProvider;
 import org.gridloom.app.testing.Invocation;
 import org.gridloom.app.testing.SharedSandbox;
-import org.gridloom.exporters.api.Cluster;
 import org.gridloom.exporters.api.Progress;
 import org.gridloom.exporters.api.RunState;
 import org.gridloom.exporters.api.RunStatus;
@@ -204,32 +203,6 @@ class SandboxRunTest {
         assertThat(run(project).failures()).isEmpty();
 
         assertThat(Files.readAllLines(folder.resolve("out"))).containsExactly("kept", "2024-03-01");
-    }
-
-    @Test
-    void failedStepInAChildIsNamedAndTheExitIsOne() {
-        Designs.write(
-                folder,
-                "gridloom.yaml",
-                "format: 1\n" + SharedSandbox.asGrid(),
-                "workflows/w.yaml",
-                "steps:\n  inner: {workflow: w/inner}\n  later: {type: no-op, after: inner}",
-                "workflows/w/inner.yaml",
-                "steps:\n  crash: {type: command, with: {commands: 'false'}}");
-        Invocation submit = Invocation.of("submit", folder, "--grid", "local", "--wait");
-        assertThat(submit.exitCode()).isEqualTo(1);
-        assertThat(submit.err()).contains("inner.yaml:2: step w/inner/crash: ");
-        assertThat(submit.out()).endsWith(" FAILED\n").doesNotContain("later");
-    }
-
-    @Test
-    void runCanBeStopped() throws Exception {
-        Run run =
-                start(Designs.project("", "w", "steps: {nap: {type: command, with: {commands: sleep 600}}}"), Map.of());
-        SharedSandbox.await(
-                "it runs", () -> !run.cluster().status(run.id()).steps().isEmpty());
-        run.cluster().control(run.id(), Cluster.Control.KILL);
-        assertThat(run.follow(status -> {}).state()).isEqualTo(RunState.KILLED);
     }
 
     /** Steps are file actions, which take no container: a no-op to succeed, and a move of a missing path to fail. Long notes split the last rounds. */

@@ -1,9 +1,14 @@
 package org.gridloom.app.testing;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.io.OutputStream;
+import java.net.URI;
 import java.util.List;
 import java.util.concurrent.Callable;
+import org.apache.hadoop.conf.Configuration;
 import org.apache.oozie.client.OozieClient;
 import org.gridloom.app.operations.Clusters;
 import org.gridloom.exporters.api.Progress;
@@ -22,6 +27,14 @@ public final class SharedSandbox {
 
     public static List<String> lines(String path) {
         return CLUSTERS.storage(Grid.named(Grid.SANDBOX), Progress.UNHEARD).firstLines(path, 100);
+    }
+
+    public static void put(String path, String text) throws IOException {
+        try (OutputStream out = org.apache.hadoop.fs.FileSystem.get(
+                        URI.create(endpoints().fileSystem()), new Configuration())
+                .create(new org.apache.hadoop.fs.Path(path))) {
+            out.write(text.getBytes(UTF_8));
+        }
     }
 
     public static OozieClient oozie() {

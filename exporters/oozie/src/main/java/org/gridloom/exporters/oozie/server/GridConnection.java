@@ -67,7 +67,18 @@ public final class GridConnection {
     /** The attempt reads like "cannot list the runs". */
     <T> T oozie(String attempt, Call<OozieClient, T> call) {
         OozieClient oozie = client();
-        return as(attempt, () -> call.with(oozie));
+        return as(attempt, () -> {
+            try {
+                return call.with(oozie);
+            } catch (OozieClientException failed) {
+                // Without one of Oozie's own codes, the status is all that tells a gateway's error from a refusal.
+                if (failed.getErrorCode().startsWith("HTTP")) {
+                    throw new IOException("it answered with "
+                            + failed.getErrorCode().replace(" error code:", "") + ", " + failed.getMessage());
+                }
+                throw failed;
+            }
+        });
     }
 
     /** On the file system that the path lies on. */

@@ -63,7 +63,7 @@ final class SchedulePlans {
                         .equals(Optional.of(coordinator.timing())))
                 .ifPresent(job -> same.put(coordinator, job)));
         boolean updates = same.size() == wanted.size()
-                && Set.copyOf(same.values()).size() == running.size()
+                && same.values().stream().map(CoordinatorJob::getId).distinct().count() == running.size()
                 && same.size() == running.size();
         List<Coordinator> replacing = updates ? List.of() : replacements(wanted, running);
         same.forEach((coordinator, job) -> changes.addAll(
@@ -114,7 +114,8 @@ final class SchedulePlans {
                 .collect(toSet());
         if (launch.isBundle()) {
             return active.stream()
-                    .filter(job -> own.contains(job) || bundles.contains(job.getBundleId()))
+                    .filter(job -> scheduleOf(job).filter(schedules::contains).isPresent()
+                            || bundles.contains(job.getBundleId()))
                     .toList();
         }
         // A bundle's member with parameters of its own is not the schedule as it stands by itself.
