@@ -14,6 +14,24 @@ import org.gridloom.model.resolve.ResolvedWorkflow;
 
 /** Exports {@code .job} and {@code .properties} files. */
 public final class AzkabanTarget implements Target {
+    private final boolean dateJob;
+
+    public AzkabanTarget() {
+        this(false);
+    }
+
+    private AzkabanTarget(boolean dateJob) {
+        this.dateJob = dateJob;
+    }
+
+    /**
+     * For servers that may be as old as 2.5, which passes {@code $(...)} on as text. If the design shifts or formats
+     * the business date, a first job does that with awk.
+     */
+    public static AzkabanTarget withDateJob() {
+        return new AzkabanTarget(true);
+    }
+
     @Override
     public FileTree export(ResolvedProject design, Problems report) {
         FileTree tree = new FileTree(report);
@@ -44,6 +62,10 @@ public final class AzkabanTarget implements Target {
                             .text(),
                     Address.PROJECT);
         }
+        if (dateJob) {
+            lowering.runDates().command().ifPresent(jobs::addDateJob);
+        }
+        jobs.finish();
         attachments.placeTheRest();
         attachments.checkNoneIsReadAs(".job", ".project");
         attachments.warnOfPropertyFiles();

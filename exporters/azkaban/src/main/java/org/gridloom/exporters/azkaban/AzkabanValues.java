@@ -1,8 +1,5 @@
 package org.gridloom.exporters.azkaban;
 
-import static java.util.stream.Collectors.joining;
-
-import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
@@ -16,8 +13,6 @@ import org.gridloom.model.text.RunDate;
 
 /** Writes values in Azkaban's terms, and remembers the run dates and secrets that they ask for. */
 final class AzkabanValues {
-    private static final String DATE = "run.date";
-    private static final String TIME = "run.time";
     private static final Pattern SHELL_SUBSTITUTION = Pattern.compile("\\$\\((?!new\\b)[A-Za-z_./][\\w./-]* ");
     private static final Pattern OOZIE_CONF = Pattern.compile("wf:conf\\(['\"]([\\w.]+)['\"]\\)");
     private static final Map<String, String> OOZIE_TWINS = Map.of(
@@ -29,7 +24,7 @@ final class AzkabanValues {
             "azkaban.flow.submituser");
 
     private final Problems report;
-    private final Map<String, String> dates = new TreeMap<>();
+    private final RunDates dates = new RunDates();
 
     AzkabanValues(Problems report) {
         this.report = report;
@@ -54,19 +49,8 @@ final class AzkabanValues {
         return translated;
     }
 
-    /**
-     * The properties behind the run dates; none if no value asks for one. They belong in a property file, where a
-     * flow parameter can override them.
-     */
-    Map<String, String> runDateProperties() {
-        if (dates.isEmpty()) {
-            return Map.of();
-        }
-        Map<String, String> properties = new LinkedHashMap<>();
-        properties.put(DATE, "${azkaban.flow.start.year}-${azkaban.flow.start.month}-${azkaban.flow.start.day}");
-        properties.put(TIME, "${azkaban.flow.start.hour}:${azkaban.flow.start.minute}");
-        dates.forEach(properties::putIfAbsent);
-        return properties;
+    RunDates dates() {
+        return dates;
     }
 
     private String piece(Piece piece, Workflow.Naming naming, Address address) {
@@ -74,7 +58,7 @@ final class AzkabanValues {
             return literal.text();
         }
         if (piece instanceof RunDate date) {
-            return variable(date);
+            return dates.variable(date);
         }
         if (piece instanceof Piece.Secret secret) {
             report.warning(
@@ -93,17 +77,5 @@ final class AzkabanValues {
                     address, "Azkaban has nothing like Oozie's " + piece.source(), "use a definition or a parameter");
         }
         return piece.source();
-    }
-
-    private String variable(RunDate date) {
-        String name = date.identifier().isEmpty() ? DATE : DATE + "." + date.identifier();
-        String shifts = date.shifts().stream()
-                .map(shift -> ".plus" + shift.unit().chronoUnit() + "(" + shift.amount() + ")")
-                .collect(joining());
-        dates.put(
-                name,
-                "$(new(\"org.joda.time.LocalDateTime\", \"${" + DATE + "}T${" + TIME + "}\")" + shifts + ".toString(\""
-                        + date.pattern() + "\"))");
-        return "${" + name + "}";
     }
 }

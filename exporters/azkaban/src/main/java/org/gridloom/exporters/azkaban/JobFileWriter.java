@@ -1,11 +1,13 @@
 package org.gridloom.exporters.azkaban;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.gridloom.exporters.api.FileTree;
 import org.gridloom.exporters.api.PropertiesText;
 import org.gridloom.model.design.Ordered;
@@ -27,6 +29,26 @@ final class JobFileWriter {
     private final UniqueNames names;
     private final Map<String, Set<String>> defaults = new HashMap<>();
     private final Set<String> writtenUnqualified = new HashSet<>();
+    private final List<JobFile> jobFiles = new ArrayList<>();
+
+    private record JobFile(
+            String folder,
+            String name,
+            String type,
+            List<String> dependencies,
+            Map<String, String> keys,
+            String note,
+            Address address) {
+        boolean doesWork() {
+            return !type.equals("noop") && !type.equals("flow");
+        }
+
+        JobFile after(String dependency) {
+            List<String> all =
+                    Stream.concat(dependencies.stream(), Stream.of(dependency)).toList();
+            return new JobFile(folder, name, type, all, keys, note, address);
+        }
+    }
 
     JobFileWriter(ResolvedProject design, FileTree tree, Lowering lowering, Attachments attachments, Problems report) {
         this.design = design;
@@ -73,6 +95,32 @@ final class JobFileWriter {
             }
         }
         return targets;
+    }
+
+    /** Every job depends on it directly, since a job's output goes no further. */
+    void addDateJob(String command) {
+        if (jobFiles.stream().noneMatch(JobFile::doesWork)) {
+            return;
+        }
+        jobFiles.replaceAll(job -> job.doesWork() ? job.after(RunDates.JOB) : job);
+        String note = "Works out the forms of the business date for the other jobs, so never disable it.";
+        write("", RunDates.JOB, "command", List.of(), Map.of("command", command), note, Address.PROJECT);
+        tree.add(RunDates.SCRIPT, RunDates.script(), Address.PROJECT);
+    }
+
+    /** Puts the jobs into the tree. Until then, they can still get dependencies. */
+    void finish() {
+        for (JobFile job : jobFiles) {
+            PropertiesText text = new PropertiesText().comment(job.note()).put("type", job.type());
+            if (!job.dependencies().isEmpty()
+                    || design.propertyFiles().in(job.folder()).containsKey("dependencies")) {
+                text.put("dependencies", String.join(",", job.dependencies()));
+            }
+            tree.add(
+                    RelativePath.join(job.folder(), job.name() + ".job"),
+                    text.putAll(job.keys()).text(),
+                    job.address());
+        }
     }
 
     /** The keys that a workflow's own defaults decide in the folder, whatever its other property files say. */
@@ -164,10 +212,6 @@ final class JobFileWriter {
                     "Azkaban cannot read a job name that starts with a dot, holds a comma, or has spaces around it",
                     "rename the step");
         }
-        PropertiesText text = new PropertiesText().comment(note).put("type", type);
-        if (!dependencies.isEmpty() || design.propertyFiles().in(folder).containsKey("dependencies")) {
-            text.put("dependencies", String.join(",", dependencies));
-        }
-        tree.add(RelativePath.join(folder, name + ".job"), text.putAll(keys).text(), address);
+        jobFiles.add(new JobFile(folder, name, type, dependencies, keys, note, address));
     }
 }

@@ -84,7 +84,11 @@ public final class Lowering {
 
     /** Ask once all else has been translated; empty if nothing uses the business date. */
     public Map<String, String> runDateProperties() {
-        return values.runDateProperties();
+        return runDates().properties();
+    }
+
+    RunDates runDates() {
+        return values.dates();
     }
 
     private Flow flow(ResolvedWorkflow workflow, Scope outer) {
