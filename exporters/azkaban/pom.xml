@@ -10,7 +10,7 @@
   </parent>
 
   <artifactId>gridloom-azkaban</artifactId>
-  <description>Azkaban job files, written and read.</description>
+  <description>Azkaban job files, written and read, and a client for its web server.</description>
 
   <dependencyManagement>
     <dependencies>
@@ -28,6 +28,11 @@
       <groupId>org.gridloom</groupId>
       <artifactId>gridloom-exporters-api</artifactId>
       <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+      <version>2.23.0</version>
     </dependency>
     <dependency>
       <groupId>org.gridloom</groupId>
@@ -105,4 +110,84 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <executions>
+          <!-- The server shares class names with the loader, so it stays off the class path. Its POM lists nothing. -->
+          <execution>
+            <id>test-server</id>
+            <phase>generate-test-resources</phase>
+            <goals><goal>copy</goal></goals>
+            <configuration>
+              <skip>${skipTests}</skip>
+              <outputDirectory>${project.build.directory}/test-server</outputDirectory>
+              <artifactItems>
+                <artifactItem><groupId>com.linkedin.azkaban</groupId><artifactId>azkaban</artifactId><version>2.5.0</version></artifactItem>
+                <artifactItem><groupId>com.google.guava</groupId><artifactId>guava</artifactId><version>13.0.1</version></artifactItem>
+                <artifactItem><groupId>com.h2database</groupId><artifactId>h2</artifactId><version>1.3.170</version></artifactItem>
+                <artifactItem><groupId>commons-collections</groupId><artifactId>commons-collections</artifactId><version>3.2.1</version></artifactItem>
+                <artifactItem><groupId>commons-dbcp</groupId><artifactId>commons-dbcp</artifactId><version>1.4</version></artifactItem>
+                <artifactItem><groupId>commons-dbutils</groupId><artifactId>commons-dbutils</artifactId><version>1.5</version></artifactItem>
+                <artifactItem><groupId>commons-fileupload</groupId><artifactId>commons-fileupload</artifactId><version>1.2.1</version></artifactItem>
+                <artifactItem><groupId>commons-io</groupId><artifactId>commons-io</artifactId><version>2.4</version></artifactItem>
+                <artifactItem><groupId>commons-lang</groupId><artifactId>commons-lang</artifactId><version>2.6</version></artifactItem>
+                <artifactItem><groupId>commons-logging</groupId><artifactId>commons-logging</artifactId><version>1.1.1</version></artifactItem>
+                <artifactItem><groupId>commons-pool</groupId><artifactId>commons-pool</artifactId><version>1.6</version></artifactItem>
+                <artifactItem><groupId>javax.activation</groupId><artifactId>activation</artifactId><version>1.1</version></artifactItem>
+                <artifactItem><groupId>javax.mail</groupId><artifactId>mail</artifactId><version>1.4.5</version></artifactItem>
+                <artifactItem><groupId>javax.servlet</groupId><artifactId>servlet-api</artifactId><version>2.5</version></artifactItem>
+                <artifactItem><groupId>joda-time</groupId><artifactId>joda-time</artifactId><version>2.0</version></artifactItem>
+                <artifactItem><groupId>log4j</groupId><artifactId>log4j</artifactId><version>1.2.16</version></artifactItem>
+                <artifactItem><groupId>net.sf.jopt-simple</groupId><artifactId>jopt-simple</artifactId><version>4.3</version></artifactItem>
+                <artifactItem><groupId>org.apache.commons</groupId><artifactId>commons-jexl</artifactId><version>2.1.1</version></artifactItem>
+                <artifactItem><groupId>org.apache.httpcomponents</groupId><artifactId>httpclient</artifactId><version>4.2.1</version></artifactItem>
+                <artifactItem><groupId>org.apache.httpcomponents</groupId><artifactId>httpcore</artifactId><version>4.2.1</version></artifactItem>
+                <artifactItem><groupId>org.apache.velocity</groupId><artifactId>velocity</artifactId><version>1.7</version></artifactItem>
+                <artifactItem><groupId>org.apache.velocity</groupId><artifactId>velocity-tools</artifactId><version>2.0</version></artifactItem>
+                <artifactItem><groupId>org.codehaus.jackson</groupId><artifactId>jackson-core-asl</artifactId><version>1.9.5</version></artifactItem>
+                <artifactItem><groupId>org.codehaus.jackson</groupId><artifactId>jackson-mapper-asl</artifactId><version>1.9.5</version></artifactItem>
+                <artifactItem><groupId>org.mortbay.jetty</groupId><artifactId>jetty</artifactId><version>6.1.26</version></artifactItem>
+                <artifactItem><groupId>org.mortbay.jetty</groupId><artifactId>jetty-util</artifactId><version>6.1.26</version></artifactItem>
+                <artifactItem><groupId>org.slf4j</groupId><artifactId>slf4j-api</artifactId><version>1.6.1</version></artifactItem>
+                <artifactItem><groupId>org.slf4j</groupId><artifactId>slf4j-log4j12</artifactId><version>1.6.4</version></artifactItem>
+              </artifactItems>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>test-support</id>
+            <goals><goal>test-jar</goal></goals>
+            <configuration>
+              <includes><include>org/gridloom/exporters/azkaban/testing/**</include></includes>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+
+  <profiles>
+    <profile>
+      <id>loopback-only</id>
+      <activation><os><name>Linux</name></os></activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <jvm>${maven.multiModuleProjectDirectory}/scripts/loopback-only/bin/java</jvm>
+              <environmentVariables><GRIDLOOM_JAVA_HOME>${java.home}</GRIDLOOM_JAVA_HOME></environmentVariables>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>
