@@ -17,7 +17,7 @@ final class ImportCommand extends Command {
             flag("--trust", "Allows Hadoop DSL scripts to run, which importing them needs.");
 
     ImportCommand() {
-        super("Makes a project of Oozie's files, a Hadoop DSL build or an Azkaban project.");
+        super("Makes a project of Oozie's files, a Hadoop DSL build, CDF apps or an Azkaban project.");
     }
 
     @Override

@@ -8,6 +8,7 @@ import org.gridloom.exporters.api.Importer;
 import org.gridloom.exporters.api.Source;
 import org.gridloom.exporters.azkaban.AzkabanImporter;
 import org.gridloom.exporters.azkaban.Flow2Importer;
+import org.gridloom.exporters.cdf.CdfImporter;
 import org.gridloom.exporters.dsl.DslImporter;
 import org.gridloom.exporters.oozie.importing.OozieImporter;
 import org.gridloom.model.problem.Failure;
@@ -22,7 +23,7 @@ import org.gridloom.renderers.layout.Placement;
 /** Turns another system's files into a design that is laid out. */
 public final class Importing {
     public static final String FORMATS =
-            "Oozie workflows, coordinators and bundles, Hadoop DSL scripts, and Azkaban projects made of .job or .flow files";
+            "Oozie workflows, coordinators and bundles, Hadoop DSL scripts, CDF apps (app_CODE.yml), and Azkaban projects made of .job or .flow files";
 
     /** The saved project, and what the import and a first check have to say. */
     public record Result(ProjectFolder folder, List<Problem> problems) {}
@@ -66,7 +67,7 @@ public final class Importing {
     }
 
     private static Importer importer(Source source) {
-        return Stream.of(new DslImporter(), new Flow2Importer(), new AzkabanImporter(), new OozieImporter())
+        return Stream.of(new DslImporter(), new Flow2Importer(), new AzkabanImporter(), new OozieImporter(), new CdfImporter())
                 .filter(candidate -> candidate.recognises(source))
                 .findFirst()
                 .orElseThrow(() -> new Failure(

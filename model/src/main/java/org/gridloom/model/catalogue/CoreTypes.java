@@ -3,9 +3,16 @@ package org.gridloom.model.catalogue;
 import static org.gridloom.model.catalogue.Fields.CACHED_ARCHIVES;
 import static org.gridloom.model.catalogue.Fields.CACHED_FILES;
 import static org.gridloom.model.catalogue.Fields.CDF_CODE;
+import static org.gridloom.model.catalogue.Fields.CDF_ENVIRONMENT;
+import static org.gridloom.model.catalogue.Fields.CDF_HOME;
+import static org.gridloom.model.catalogue.Fields.CDF_INIT;
 import static org.gridloom.model.catalogue.Fields.CDF_JAR;
+import static org.gridloom.model.catalogue.Fields.CDF_OUTPUTS;
+import static org.gridloom.model.catalogue.Fields.CDF_RESOURCES;
 import static org.gridloom.model.catalogue.Fields.CDF_SETTINGS;
+import static org.gridloom.model.catalogue.Fields.CDF_SOURCES;
 import static org.gridloom.model.catalogue.Fields.CDF_SQL;
+import static org.gridloom.model.catalogue.Fields.CDF_TEST_SETUP;
 import static org.gridloom.model.catalogue.Fields.CLASSPATH;
 import static org.gridloom.model.catalogue.Fields.COMMAND_LINES;
 import static org.gridloom.model.catalogue.Fields.DRIVER_MEMORY;
@@ -48,7 +55,7 @@ public final class CoreTypes {
     static final List<Field> RETRY = List.of(RETRIES, RETRY_PAUSE);
     static final List<Field> JVM = List.of(CLASSPATH, MIN_HEAP, MAX_HEAP, JVM_OPTIONS);
     static final List<Field> HADOOP = concat(List.of(QUEUE, CACHED_FILES, CACHED_ARCHIVES), JVM, RETRY);
-    private static final List<Field> SPARK_SIZE = List.of(
+    public static final List<Field> SPARK_SIZE = List.of(
             SPARK_MASTER,
             SPARK_DEPLOY_MODE,
             SPARK_QUEUE,
@@ -135,7 +142,7 @@ public final class CoreTypes {
             Platform.HADOOP,
             "shuffle",
             "Runs SQL on Spark, from the views that it reads to the views that it writes.",
-            concat(List.of(CDF_SQL, CDF_CODE, CDF_JAR, CDF_SETTINGS), SPARK_SIZE, RETRY));
+            concat(List.of(CDF_SQL, CDF_CODE, CDF_JAR, CDF_INIT, CDF_TEST_SETUP, CDF_SOURCES, CDF_OUTPUTS, CDF_SETTINGS, CDF_ENVIRONMENT, CDF_RESOURCES), SPARK_SIZE, RETRY, List.of(CDF_HOME)));
     public static final JobType NO_OP = new JobType(
             "no-op",
             "No-op",

@@ -1,228 +1,161 @@
 package org.gridloom.exporters.cdf;
 
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
+import java.util.Optional;
 import java.util.regex.Pattern;
-import org.gridloom.model.catalogue.Field;
+import java.util.stream.Stream;
 import org.gridloom.model.catalogue.Fields;
+import org.gridloom.model.design.Ordered;
 import org.gridloom.model.design.View;
-import org.gridloom.model.design.ViewUse;
 import org.gridloom.model.problem.Address;
-import org.gridloom.model.problem.Problems;
-import org.gridloom.model.resolve.ResolvedJob;
-import org.gridloom.model.resolve.ResolvedProject;
-import org.gridloom.model.resolve.ResolvedStep;
-import org.gridloom.model.resolve.ResolvedView;
 import org.gridloom.model.text.Piece;
 import org.gridloom.model.text.Placeholders;
-import org.gridloom.model.text.RunDate;
 
 /** The YAML and SQL of one CDF app, spelt as CDF's code reads them. */
 final class CdfApp {
+    static final String CASE_SENSITIVE = "spark.sql.caseSensitive";
+
     private static final Pattern CODE = Pattern.compile("[A-Za-z0-9][\\w-]*");
-    private static final String DATED_FOLDER =
-            "/run_date=" + RunDate.of(RunDate.ISO_DATE).source();
-    private static final Set<String> FILE_FORMATS = Set.of("csv", "parquet", "json");
+    private static final Pattern DRIVER_LINE = Pattern.compile("- *- *driver");
 
-    private final ResolvedProject design;
-    private final ResolvedStep step;
-    private final ResolvedJob job;
-    private final Problems report;
-    private final List<String> arguments =
-            new ArrayList<>(List.of(RunDate.of(RunDate.ISO_DATE).source()));
-    private final String code;
+    private final CdfJob app;
+    private final List<Entries.Entry> sources;
+    private final List<Entries.Entry> outputs;
+    private final Variables variables;
+    private final SqlFiles sql;
     private final String yaml;
-    private final String sql;
 
-    CdfApp(ResolvedProject design, ResolvedStep step, ResolvedJob job, Problems report) {
-        this.design = design;
-        this.step = step;
-        this.job = job;
-        this.report = report;
-        this.code = job.text(Fields.CDF_CODE).isEmpty() ? step.name() : job.text(Fields.CDF_CODE);
-        if (!CODE.matcher(code).matches()) {
-            report.error(
-                    field(Fields.CDF_CODE),
-                    "'" + code + "' cannot be a CDF application code",
-                    "use letters, digits, - and _");
+    CdfApp(CdfJob app) {
+        this.app = app;
+        if (!CODE.matcher(app.code()).matches()) {
+            app.checks()
+                    .fault(
+                            app.address(Fields.CDF_CODE),
+                            "'" + app.code() + "' cannot be a CDF application code",
+                            "use letters, digits, - and _");
         }
-        this.yaml = writeYaml();
-        this.sql = CdfSql.prepare(
-                translate(job.text(Fields.CDF_SQL), field(Fields.CDF_SQL)), field(Fields.CDF_SQL), report);
+        Entries entries = new Entries(app.design(), app.step(), app.job(), app.checks());
+        sources = entries.sources();
+        outputs = entries.outputs();
+        Keys settings = app.checks()
+                .respell(Fields.CDF_SETTINGS, new Keys(app.job().table(Fields.CDF_SETTINGS)), app.address(Fields.CDF_SETTINGS));
+        String written = app.job().text(Fields.CDF_SQL);
+        variables = new Variables(
+                Stream.concat(
+                        Stream.of(written, app.file(Fields.CDF_INIT).map(CdfJob::text).orElse("")),
+                        Stream.concat(Stream.of(settings), links().map(Entries.Entry::keys))
+                                .flatMap(keys -> keys.all().values().stream())),
+                app.report());
+        sql = new SqlFiles(app, variables.translate(written, app.address(Fields.CDF_SQL)), settings);
+        yaml = writeYaml(sql.settings());
     }
 
-    String code() {
-        return code;
+    CdfJob job() {
+        return app;
     }
 
     String yamlName() {
-        return "app_" + code + ".yml";
+        return "app_" + app.code() + ".yml";
     }
 
     String yaml() {
         return yaml;
     }
 
-    String sqlPath() {
-        return "sql/sql_" + code + ".sql";
-    }
-
-    String sql() {
+    SqlFiles sql() {
         return sql;
     }
 
-    /** What CDF takes after the YAML's name: the business date, then each other value that its files ask for. */
+    List<Entries.Entry> sources() {
+        return sources;
+    }
+
+    List<Entries.Entry> outputs() {
+        return outputs;
+    }
+
     List<String> arguments() {
-        return List.copyOf(arguments);
+        return variables.arguments();
     }
 
-    private String writeYaml() {
-        CdfYaml app = new CdfYaml()
-                .put(
-                        "sources",
-                        step.reads().stream()
-                                .map(use -> putAll(
-                                        new CdfYaml(),
-                                        source(use),
-                                        step.address().at("reads")))
-                                .toList());
-        Map<String, String> settings = job.table(Fields.CDF_SETTINGS);
-        if (settings.containsKey("sources") || settings.containsKey("outputs")) {
-            report.error(
-                    field(Fields.CDF_SETTINGS), "sources and outputs come from the linked views", "remove the setting");
-        }
-        putAll(app, settings, field(Fields.CDF_SETTINGS));
-        if (step.writes().isEmpty()) {
-            report.warning(
-                    step.address().at("writes"),
-                    "it writes no view, so CDF puts the result in its staging folder",
-                    "link it to a view");
-            return app.text();
-        }
-        return app.put(
-                        "outputs",
-                        step.writes().stream()
-                                .map(use -> putAll(
-                                        new CdfYaml(),
-                                        output(use),
-                                        step.address().at("writes")))
-                                .toList())
-                .text();
+    /** Its settings for Spark, with the one that CDF leaves to whoever starts it. */
+    Map<String, String> sparkSettings() {
+        Map<String, String> own = app.job().table(Fields.SPARK_CONF);
+        return sql.settings().has("sql_casesensitive")
+                ? Ordered.merged(Map.of(CASE_SENSITIVE, sql.settings().get("sql_casesensitive")), own)
+                : own;
     }
 
-    private Map<String, String> source(ViewUse use) {
-        ResolvedView view = design.views().get(use.view());
-        boolean several = step.reads().stream()
-                                .filter(other -> other.view().equals(use.view()))
-                                .count()
-                        > 1
-                && use.last() != 0;
-        Map<String, String> keys = new LinkedHashMap<>();
-        keys.put(
-                "alias",
-                view.name().replace('-', '_')
-                        + (several ? "_" + Integer.toString(use.last()).replace("-", "minus") : ""));
-        if (view.storage() == View.Storage.HIVE) {
-            keys.put("type", "reference");
-            keys.put("table", view.location());
-            return keys;
-        }
-        List<String> locations = view.locations(use);
-        keys.put("type", "file");
-        // Hadoop's globs take alternatives in braces.
-        keys.put("path", locations.size() == 1 ? locations.get(0) : "{" + String.join(",", locations) + "}");
-        keys.put("format", format(view));
-        if (format(view).equals("csv")) {
-            keys.put("delimiter", view.delimiter().isEmpty() ? "," : view.delimiter());
-            keys.put("quote", "\"");
-        }
-        return keys;
+    private Stream<Entries.Entry> links() {
+        return Stream.concat(sources.stream(), outputs.stream());
     }
 
-    private Map<String, String> output(ViewUse use) {
-        ResolvedView view = design.views().get(use.view());
-        Address address = Address.of(Address.Kind.VIEW, view.name());
-        Map<String, String> keys = new LinkedHashMap<>();
-        if (view.storage() == View.Storage.HIVE) {
-            keys.put("output_type", "hive");
-            keys.put("hive_db_tbl_name", view.location());
-            // CDF insists on this key, and then ignores it.
-            keys.put("output", "unused");
-            return keys;
+    private String writeYaml(Keys settings) {
+        Address address = app.address(Fields.CDF_SETTINGS);
+        if (Stream.of("sources", "outputs").anyMatch(key -> settings.has(key) && !settings.is(Keys.Mark.NESTED, key))) {
+            app.report().error(address, "sources and outputs come from the linked views", "remove the setting");
         }
-        String location = view.locations(use).get(0);
-        boolean dated = !format(view).equals("json");
-        if (use.first() != use.last()) {
-            report.error(
-                    step.address().at("writes"),
-                    "a CDF app writes one instance of a view, not a range",
-                    "write " + view.name() + " alone");
-        } else if (dated && !location.endsWith(DATED_FOLDER)) {
-            report.error(
-                    address.at("location"),
-                    "CDF app '" + step.name() + "' writes " + format(view) + " to a folder named by the run's date",
-                    "end the location in " + DATED_FOLDER + ", or use format json");
-        } else if (format(view).equals("csv") && !view.delimiter().equals("|")) {
-            report.error(
-                    address.at("delimiter"),
-                    "CDF app '" + step.name() + "' always writes csv with | between fields",
-                    "set the delimiter to |");
+        app.checks().checkSettings(settings, address);
+        CdfYaml out = new CdfYaml();
+        boolean listsSources = !sources.isEmpty() || !(settings.has("sources") || settings.is(Keys.Mark.LEFT_OUT, "sources"));
+        if (listsSources) {
+            out.put("sources", list(sources, "reads"));
+        } else if (!settings.has("sources") && !sql.main().isEmpty() && !DRIVER_LINE.matcher(sql.main()).find()) {
+            app.checks()
+                    .fault(
+                            app.address(Fields.CDF_SQL),
+                            "without sources, CDF needs a line of SQL that holds a table's name and --driver",
+                            "add one, or link a view");
         }
-        keys.put("output_type", format(view));
-        keys.put(
-                "output",
-                dated && location.endsWith(DATED_FOLDER)
-                        ? location.substring(0, location.length() - DATED_FOLDER.length())
-                        : location);
-        return keys;
+        Keys top = listsSources ? settings.without("sources") : settings;
+        putAll(out, (outputs.isEmpty() ? top : top.without("outputs")).inOrderOf(Fields.CDF_SETTINGS), address);
+        if (outputs.isEmpty() && !settings.has("outputs")) {
+            app.report()
+                    .warning(
+                            app.step().address().at("writes"),
+                            "it writes no view, so CDF puts the result in its staging folder",
+                            "link it to a view");
+        } else if (!outputs.isEmpty()) {
+            topLevelOutput(settings)
+                    .ifPresentOrElse(
+                            keys -> putAll(out, keys, app.address(Fields.CDF_OUTPUTS)),
+                            () -> out.put("outputs", list(outputs, "writes")));
+        }
+        return out.text(app.step().note());
     }
 
-    private String format(ResolvedView view) {
-        String format = view.format().isEmpty() ? "csv" : view.format().toLowerCase(Locale.ROOT);
-        if (!FILE_FORMATS.contains(format)) {
-            report.error(
-                    Address.of(Address.Kind.VIEW, view.name()).at("format"),
-                    "CDF app '" + step.name() + "' would take " + format + " for csv",
-                    "use csv, parquet or json");
-        }
-        return format;
+    /** An app that was imported without {@code outputs} stays so for as long as CDF would write its one view. */
+    private Optional<Keys> topLevelOutput(Keys settings) {
+        Entries.Entry output = outputs.get(0);
+        Keys keys = output.keys();
+        boolean staged = output.view().storage() != View.Storage.FILES
+                || keys.get("output").equals(ViewKeys.stagingFolder(app.code()));
+        boolean namedByCode = settings.is(Keys.Mark.LEFT_OUT, "idx_name") && keys.get("idx_name").equals(app.code());
+        return Optional.of((namedByCode ? keys.without("idx_name") : keys).without("output"))
+                .filter(any -> settings.is(Keys.Mark.LEFT_OUT, "outputs") && outputs.size() == 1 && staged && !keys.has("disabled"));
     }
 
-    private CdfYaml putAll(CdfYaml out, Map<String, String> keys, Address address) {
-        keys.forEach((key, value) -> out.put(
-                key,
-                translate(value, address),
-                Placeholders.parse(value).stream().anyMatch(piece -> !(piece instanceof Piece.Literal))));
-        return out;
+    private List<CdfYaml> list(List<Entries.Entry> entries, String side) {
+        return entries.stream()
+                .map(entry -> putAll(new CdfYaml(), entry.keys(), app.step().address().at(side)))
+                .toList();
     }
 
-    /** CDF knows the business date as {@code cob}; any other form of it is passed as an extra argument. */
-    private String translate(String value, Address address) {
-        return Placeholders.rewrite(value, piece -> {
-            if (piece instanceof Piece.Literal literal) {
-                return literal.text();
+    private CdfYaml putAll(CdfYaml out, Keys keys, Address address) {
+        keys.values().forEach((key, value) -> {
+            String text = variables.translate(value, address);
+            List<Piece> pieces = Placeholders.parse(value);
+            boolean asImported = pieces.stream().allMatch(Variables::staysAsText);
+            if (keys.is(Keys.Mark.NESTED, key)) {
+                out.putNested(key, text);
+            } else if (keys.is(Keys.Mark.UNQUOTED, key) && CdfYaml.isOneVariable(text)) {
+                out.putUnquoted(key, text);
+            } else {
+                boolean varies = pieces.stream().anyMatch(piece -> !(piece instanceof Piece.Literal));
+                out.put(key, text, keys.is(Keys.Mark.TAGGED, key) || (varies && !(asImported && keys.is(Keys.Mark.UNTAGGED, key))));
             }
-            if (piece instanceof Piece.Secret) {
-                report.error(address, "CDF has no safe way to take " + piece.source(), "use a Hadoop credential store");
-            }
-            if (piece instanceof Piece.Foreign foreign
-                    && !foreign.isOozieCall()
-                    && !foreign.expression().startsWith("azkaban.")) {
-                return piece.source();
-            }
-            if (!arguments.contains(piece.source())) {
-                arguments.add(piece.source());
-            }
-            int position = arguments.indexOf(piece.source());
-            return position == 0 ? "${cob}" : "${para_" + position + "}";
         });
-    }
-
-    private Address field(Field field) {
-        return step.address().at("with", field.key());
+        return out;
     }
 }

@@ -1,61 +1,139 @@
 package org.gridloom.exporters.cdf;
 
-import static java.util.stream.Collectors.joining;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.gridloom.model.problem.Address;
-import org.gridloom.model.problem.Problems;
 
 /**
  * Makes SQL fit for CDF, which drops everything after {@code --} and cuts at every {@code ;} with no regard for
- * quotes, and takes the last piece for the result.
+ * quotes, and takes the last piece for the result. Nothing else changes, and every line keeps its number.
  */
 final class CdfSql {
-    private static final Pattern QUOTED_OR_COMMENT = Pattern.compile(
-            "'(?:[^'\\\\]++|\\\\.)*+'|\"(?:[^\"\\\\]++|\\\\.)*+\"|`[^`]*`|--[^\\n]*|/\\*.*?\\*/|;", Pattern.DOTALL);
+    private static final Pattern TOKEN = Pattern.compile(
+            "'(?:[^'\\\\]++|\\\\.)*+'|\"(?:[^\"\\\\]++|\\\\.)*+\"|`[^`]*`|--[^\\r\\n]*|/\\*.*?\\*/|[;'\"`]|[^;'\"`/\\s-]++|.",
+            Pattern.DOTALL);
+    private static final Pattern LITERAL_CHARACTER = Pattern.compile("\\\\?.", Pattern.DOTALL);
+    private static final Pattern LINE_COMMENT = Pattern.compile("--[^\\r\\n]*");
 
-    private CdfSql() {}
+    private final Address address;
+    private final KeyChecks checks;
+    private final StringBuilder out = new StringBuilder();
+    private boolean inStatement;
+    private int lastEnd = -1;
 
-    static String prepare(String sql, Address address, Problems report) {
-        List<String> statements = new ArrayList<>();
-        StringBuilder statement = new StringBuilder();
-        StringBuilder code = new StringBuilder();
-        String closed = sql + "\n;";
-        int position = 0;
-        for (Matcher token = QUOTED_OR_COMMENT.matcher(closed); token.find(); position = token.end()) {
-            String between = closed.substring(position, token.start());
-            String text = token.group();
-            statement.append(between);
-            code.append(between);
-            if (text.equals(";")) {
-                if (!code.toString().isBlank()) {
-                    statements.add(statement.toString().strip());
-                }
-                statement.setLength(0);
-                code.setLength(0);
-            } else if (text.startsWith("--")) {
-                statement.append(text);
-            } else if (text.startsWith("/*")) {
-                statement.append(text.replace(';', ',').replaceAll("-(?=-)", "- "));
-            } else {
-                if (text.startsWith("`") && (text.contains(";") || text.contains("--"))) {
-                    report.error(address, "CDF would cut the SQL inside the name " + text, "rename the column");
-                }
-                // Spark reads octal escapes in literals, which CDF lets pass.
-                statement.append(text.replaceAll("\\\\(?=[;-])(?<!\\\\\\\\)", "")
-                        .replace(";", "\\073")
-                        .replaceAll("(?<=-)-", "\\\\055"));
-                code.append(text);
-            }
+    /** A piece that CDF runs, and the line at which it starts. */
+    record Cut(String sql, int line) {}
+
+    private CdfSql(String sql, Address address, KeyChecks checks) {
+        this.address = address;
+        this.checks = checks;
+        for (Matcher token = TOKEN.matcher(sql); token.find(); ) {
+            add(token.group());
         }
-        // The line break before each ; keeps a closing comment from swallowing it.
-        return statements.stream()
-                        .map(text -> text.substring(text.lastIndexOf('\n') + 1).contains("--") ? text + "\n" : text)
-                        .collect(joining(";\n\n"))
-                        .stripTrailing()
-                + "\n";
+    }
+
+    /** SQL that ends the run, so nothing may follow its last statement. */
+    static String prepare(String sql, Address address, KeyChecks checks) {
+        return new CdfSql(sql.stripTrailing(), address, checks).asLast() + "\n";
+    }
+
+    /** SQL that more SQL follows. */
+    static String prepareInit(String sql, Address address, KeyChecks checks) {
+        CdfSql init = new CdfSql(sql, address, checks);
+        return init.out + (init.inStatement && !checks.imported() ? "\n;\n" : "");
+    }
+
+    /** Cuts prepared SQL as CDF does. */
+    static List<Cut> cut(String sql) {
+        List<Cut> pieces = new ArrayList<>();
+        int line = 1;
+        for (String piece : LINE_COMMENT.matcher(sql).replaceAll("").split(";", -1)) {
+            if (!piece.isBlank()) {
+                int indent = piece.length() - piece.stripLeading().length();
+                pieces.add(new Cut(piece.strip(), line + lineBreaks(piece.substring(0, indent))));
+            }
+            line += lineBreaks(piece);
+        }
+        return pieces;
+    }
+
+    private void add(String token) {
+        if (token.equals(";")) {
+            endStatement();
+        } else if (token.startsWith("/*")) {
+            out.append(noted(token, safeComment(token)));
+        } else if (token.isBlank() || token.startsWith("--")) {
+            out.append(token);
+        } else {
+            inStatement = true;
+            out.append("'\"`".indexOf(token.charAt(0)) < 0 ? token : noted(token, safeQuoted(token)));
+        }
+    }
+
+    private void endStatement() {
+        if (inStatement) {
+            lastEnd = out.length();
+            out.append(';');
+        } else if (checks.imported()) {
+            reportEmptyStatement();
+            out.append(';');
+        }
+        inStatement = false;
+    }
+
+    private String asLast() {
+        if (!inStatement && lastEnd < 0) {
+            checks.fault(address, "the SQL has no statement", "write one");
+        } else if (!inStatement && !checks.imported()) {
+            out.deleteCharAt(lastEnd);
+        } else if (!inStatement && lastEnd < out.length() - 1) {
+            reportEmptyStatement();
+        }
+        String text = out.toString().stripTrailing();
+        // CDF leaves a comment on the last line in place, and then cuts it.
+        int comment = text.indexOf("--", text.lastIndexOf('\n') + 1);
+        return comment < 0
+                ? text
+                : text.substring(0, comment) + noted(text.substring(comment), text.substring(comment).replace(';', ','));
+    }
+
+    private void reportEmptyStatement() {
+        checks.fault(address, "CDF may hand Spark an empty statement, which fails", "remove the ; that no statement needs");
+    }
+
+    private String noted(String token, String safe) {
+        if (checks.imported() && !safe.equals(token)) {
+            checks.report().note(address, "CDF would cut the SQL inside " + token.lines().findFirst().orElse("") + ", so it is rewritten");
+        }
+        return safe;
+    }
+
+    private String safeQuoted(String token) {
+        if (token.length() == 1) {
+            checks.fault(address, "the quote " + token + " on line " + (lineBreaks(out) + 1) + " of the SQL is never closed", "close it");
+        } else if (token.startsWith("`") && (token.contains(";") || token.contains("--"))) {
+            checks.report().error(address, "CDF would cut the SQL inside the name " + token, "rename the column");
+        }
+        // Spark reads octal escapes in literals, which CDF lets pass.
+        StringBuilder safe = new StringBuilder();
+        for (Matcher next = LITERAL_CHARACTER.matcher(token); next.find(); ) {
+            boolean secondDash = next.group().equals("-") && safe.charAt(safe.length() - 1) == '-';
+            safe.append(next.group().endsWith(";") ? "\\073" : secondDash ? "\\055" : next.group());
+        }
+        return safe.toString();
+    }
+
+    /** Dashes do harm only on the last line, where CDF would drop the comment's end with them. */
+    private static String safeComment(String comment) {
+        int lastLine = comment.lastIndexOf('\n') + 1;
+        return Pattern.compile(LINE_COMMENT + "|;")
+                .matcher(comment.substring(0, lastLine) + comment.substring(lastLine).replaceAll("-(?=-)", "- "))
+                .replaceAll(found -> found.group().equals(";") ? "," : "$0");
+    }
+
+    private static int lineBreaks(CharSequence text) {
+        return (int) text.chars().filter(next -> next == '\n').count();
     }
 }

@@ -1,15 +1,20 @@
 package org.gridloom.exporters.cdf;
 
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
 import org.gridloom.exporters.api.FileTree;
 import org.gridloom.exporters.api.NeededFiles;
 import org.gridloom.exporters.api.Target;
-import org.gridloom.model.catalogue.CoreTypes;
+import org.gridloom.model.design.FileContent;
+import org.gridloom.model.design.RelativePath;
 import org.gridloom.model.design.Words;
 import org.gridloom.model.problem.Address;
 import org.gridloom.model.problem.Problems;
-import org.gridloom.model.resolve.ResolvedJob;
 import org.gridloom.model.resolve.ResolvedProject;
-import org.gridloom.model.resolve.ResolvedStep;
 import org.gridloom.model.resolve.ResolvedWorkflow;
 import org.gridloom.model.resolve.Work;
 
@@ -18,34 +23,62 @@ public final class CdfTarget implements Target {
     @Override
     public FileTree export(ResolvedProject design, Problems report) {
         FileTree tree = new FileTree(report);
-        for (ResolvedWorkflow workflow : design.workflows().values()) {
-            int others = 0;
-            for (ResolvedStep step : workflow.steps()) {
-                if (step.work() instanceof ResolvedJob job && job.is(CoreTypes.CDF)) {
-                    CdfApp app = new CdfApp(design, step, job, report);
-                    tree.add("conf/" + app.yamlName(), app.yaml(), step.address());
-                    tree.add(app.sqlPath(), app.sql(), step.address());
-                    NeededFiles.of(job, step.folder(), design.files())
-                            .forEach((path, content) -> tree.add(path, content, step.address()));
-                    if (app.arguments().size() > 1) {
-                        report.note(
-                                step.address(),
-                                "start CDF app '" + app.code() + "' with the values of "
-                                        + String.join(",", app.arguments()) + " as its date argument");
-                    }
-                } else if (!(step.work() instanceof Work.MarkDone)) {
-                    others++;
-                }
-            }
-            if (others > 0) {
-                report.note(
-                        workflow.address(),
-                        "CDF runs only CDF apps, so this export leaves out " + Words.count(others, "other step"));
-            }
+        Map<String, List<CdfJob>> byHome = new LinkedHashMap<>();
+        Map<String, FileContent> carried = new TreeMap<>();
+        for (CdfJob job : apps(design, report)) {
+            addApp(new CdfApp(job), tree);
+            byHome.computeIfAbsent(job.home(), home -> new ArrayList<>()).add(job);
+            carried.putAll(job.isImported() ? design.files() : NeededFiles.of(job.job(), job.step().folder(), design.files()));
         }
-        if (tree.files().isEmpty()) {
+        if (byHome.isEmpty()) {
             report.error(Address.PROJECT, "there is no CDF app to export", "add one, or choose another target");
         }
+        boolean hasScript = CdfJob.nearest(carried.keySet(), Launcher.SCRIPT, "").isPresent();
+        if (hasScript) {
+            report.note(Address.PROJECT, "the project has its own " + Launcher.SCRIPT + ", so the generated script is " + Launcher.SPARE_SCRIPT);
+        }
+        byHome.forEach((home, apps) -> {
+            SharedFiles shared = new SharedFiles(apps);
+            String script = "scripts/" + (hasScript ? Launcher.SPARE_SCRIPT : Launcher.SCRIPT);
+            tree.add(RelativePath.join(home, script), Launcher.script(), Address.PROJECT);
+            tree.add(RelativePath.join(home, "conf/" + SharedFiles.ENVIRONMENT), shared.environment(), Address.PROJECT);
+            tree.add(RelativePath.join(home, SharedFiles.RESOURCES), shared.resources(), Address.PROJECT);
+        });
+        carried.forEach((path, content) -> {
+            boolean madeFromIt = Set.of(SqlFiles.INIT, SharedFiles.ENVIRONMENT, SharedFiles.RESOURCES).contains(RelativePath.fileName(path))
+                    || RelativePath.fileName(path).startsWith("tsql_");
+            if (!(madeFromIt && tree.files().containsKey(path))) {
+                tree.add(path, content, Address.PROJECT);
+            }
+        });
         return tree;
+    }
+
+    private static List<CdfJob> apps(ResolvedProject design, Problems report) {
+        List<CdfJob> apps = new ArrayList<>();
+        for (ResolvedWorkflow workflow : design.workflows().values()) {
+            List<CdfJob> own = workflow.steps().stream().flatMap(step -> CdfJob.of(design, step, report).stream()).toList();
+            long others = workflow.steps().stream().filter(step -> !(step.work() instanceof Work.MarkDone)).count() - own.size();
+            if (others > 0) {
+                report.note(workflow.address(), "CDF runs only CDF apps, so this export leaves out " + Words.count(others, "other step"));
+            }
+            apps.addAll(own);
+        }
+        return apps;
+    }
+
+    private static void addApp(CdfApp app, FileTree tree) {
+        CdfJob job = app.job();
+        Map<String, FileContent> files = new TreeMap<>(app.sql().files());
+        files.put("conf/" + app.yamlName(), FileContent.of(app.yaml()));
+        files.put("conf/" + Launcher.optionsName(job.code()), FileContent.of(Launcher.options(app)));
+        TestSetup.of(app).ifPresent(sql -> files.put("setup/" + TestSetup.name(job.code()), sql));
+        files.forEach((path, content) -> tree.add(RelativePath.join(job.home(), path), content, job.step().address()));
+        if (app.arguments().size() > 1) {
+            job.report()
+                    .note(
+                            job.step().address(),
+                            "start CDF app '" + job.code() + "' with the values of " + String.join(",", app.arguments()) + " as its date argument");
+        }
     }
 }

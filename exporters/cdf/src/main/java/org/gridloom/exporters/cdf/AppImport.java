@@ -1,0 +1,187 @@
+package org.gridloom.exporters.cdf;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import org.gridloom.exporters.api.Source;
+import org.gridloom.model.catalogue.CdfKeys;
+import org.gridloom.model.catalogue.CdfLinks;
+import org.gridloom.model.catalogue.CoreTypes;
+import org.gridloom.model.catalogue.Field;
+import org.gridloom.model.catalogue.Fields;
+import org.gridloom.model.design.FieldValue;
+import org.gridloom.model.design.FileContent;
+import org.gridloom.model.design.Job;
+import org.gridloom.model.design.Ordered;
+import org.gridloom.model.design.RelativePath;
+import org.gridloom.model.design.Step;
+import org.gridloom.model.design.View;
+import org.gridloom.model.design.ViewUse;
+import org.gridloom.model.problem.Address;
+import org.gridloom.model.problem.Problems;
+import org.gridloom.model.text.Placeholders;
+
+/** Makes a job of one app's YAML and SQL, and takes the files that it has used up out of those to carry. */
+final class AppImport {
+    private static final String DOCUMENTED_LOOK_BACK = "lookback_defalt";
+
+    private final Map<String, FileContent> unused;
+    private final AppFile file;
+    private final String code;
+    private final String home;
+    private final String folder;
+    private final Address address;
+    private final KeyChecks checks;
+    private Keys settings = Keys.NONE;
+    private Job job = Job.ofType(CoreTypes.CDF.key());
+
+    AppImport(Source source, String path, Address address, Map<String, FileContent> unused, Problems report) {
+        this.unused = unused;
+        this.file = new AppFile(source, path);
+        this.code = CdfImporter.codeOf(path);
+        this.folder = RelativePath.parent(path);
+        this.home = RelativePath.fileName(folder).equals("conf") ? RelativePath.parent(folder) : folder;
+        this.address = address;
+        this.checks = new KeyChecks(report, true);
+        unused.remove(path);
+    }
+
+    Step read(ViewImport views) {
+        Optional.ofNullable(unused.remove(RelativePath.join(folder, Launcher.optionsName(code))))
+                .ifPresent(options -> job = CoreTypes.CDF.toJob(Launcher.readOptions(CdfJob.text(options))));
+        String sourcesKey = !file.has("sources") && file.has("source") ? "source" : "sources";
+        if (sourcesKey.equals("source")) {
+            checks.reportRespelling("source", "sources", address);
+        }
+        settings = checks.respell(Fields.CDF_SETTINGS, file.settings(sourcesKey, "outputs"), address);
+        if (!file.has(sourcesKey)) {
+            settings = settings.marked(Keys.Mark.LEFT_OUT, "sources");
+        }
+        List<ViewUse> reads = link(Fields.CDF_SOURCES, withLookBack(file.list(sourcesKey)), views::source);
+        List<ViewUse> writes = link(
+                Fields.CDF_OUTPUTS,
+                file.has("outputs") ? file.list("outputs") : List.of(takeTopLevelOutput()),
+                (entry, taken) -> views.output(entry, code, taken));
+        checks.checkSettings(settings, address.at("with", Fields.CDF_SETTINGS.key()));
+        readSql();
+        if (settings.isTrue("sql_init")) {
+            find(SqlFiles.INIT).ifPresent(path -> set(Fields.CDF_INIT, path));
+        }
+        find(TestSetup.name(code)).ifPresent(path -> set(Fields.CDF_TEST_SETUP, path));
+        set(Fields.CDF_CODE, code);
+        set(Fields.CDF_HOME, home.isEmpty() ? CdfJob.TOP : Placeholders.escape(home));
+        job = job.withField(Fields.CDF_SETTINGS.key(), new FieldValue.Table(settings.all()));
+        dropDerivedSparkSetting();
+        return Step.of(address.step(), job).withReads(reads).withWrites(writes).withNote(file.comments());
+    }
+
+    private List<ViewUse> link(Field table, List<Keys> entries, BiFunction<Keys, List<ViewUse>, ViewImport.Linked> asView) {
+        List<ViewUse> uses = new ArrayList<>();
+        CdfLinks links = new CdfLinks(Map.of());
+        for (Keys written : entries) {
+            Keys entry = checks.respell(table, written, address);
+            ViewImport.Linked linked = asView.apply(entry, uses);
+            checks.check(table, linked.view().storage(), entry, address.at("with", table.key()));
+            uses.add(ViewUse.current(linked.view().name()));
+            links = links.with(linked.view().name(), linked.own().all());
+        }
+        job = job.withField(table.key(), new FieldValue.Table(links.table()));
+        return uses;
+    }
+
+    /** CDF's README has one default for the app, where its code reads one for each source. */
+    private List<Keys> withLookBack(List<Keys> sources) {
+        Predicate<Keys> needsIt = source -> ViewKeys.storageOf(source.get("type")) == View.Storage.HIVE && !source.has("lookback_default");
+        if (!settings.has(DOCUMENTED_LOOK_BACK) || sources.stream().noneMatch(needsIt)) {
+            return sources;
+        }
+        Keys top = settings;
+        settings = settings.without(DOCUMENTED_LOOK_BACK);
+        return sources.stream()
+                .map(source -> needsIt.test(source) ? source.plus(top, DOCUMENTED_LOOK_BACK, DOCUMENTED_LOOK_BACK) : source)
+                .toList();
+    }
+
+    /** Without {@code outputs}, the top-level keys describe one output, whose folder CDF chooses. */
+    private Keys takeTopLevelOutput() {
+        Keys output = settings.only(name -> !Set.of("output", "disabled").contains(name)
+                && CdfKeys.in(Fields.CDF_OUTPUTS).stream().anyMatch(key -> name.equals(key.name()) || name.equals(key.documentedAs())));
+        output.values().keySet().forEach(key -> settings = settings.without(key));
+        settings = settings.marked(Keys.Mark.LEFT_OUT, "outputs");
+        if (output.get("output_type").equalsIgnoreCase("elastic") && !output.has("idx_name")) {
+            settings = settings.marked(Keys.Mark.LEFT_OUT, "idx_name");
+            output = output.with("idx_name", code);
+        }
+        return output.with("output", ViewKeys.stagingFolder(code));
+    }
+
+    private void readSql() {
+        String main = SqlFiles.mainName(code);
+        String count = settings.get("sql_file_part");
+        Map<String, Optional<String>> paths = new LinkedHashMap<>();
+        if (count.matches("0*[1-9]\\d{0,2}")) {
+            IntStream.rangeClosed(1, Integer.parseInt(count)).forEach(part -> paths.put("part" + part, find(main + ".part" + part)));
+        } else if (count.isEmpty()) {
+            paths.put("sql", find(main).or(this::findDocumentedSql));
+        }
+        if (paths.isEmpty() || !paths.values().stream().allMatch(path -> path.filter(this::isEditable).isPresent())) {
+            checks.report()
+                    .warning(
+                            address.at("with", Fields.CDF_SQL.key()),
+                            main + (count.isEmpty() ? "" : " in " + count + " parts") + " is missing, empty or not UTF-8, so the app has no SQL",
+                            "write it, or import the folder that holds it");
+            return;
+        }
+        List<String> parts = new ArrayList<>();
+        paths.forEach((ending, path) -> parts.add(plainText(CdfJob.text(unused.remove(path.orElseThrow())), ending)));
+        set(Fields.CDF_SQL, Variables.fromCdf(String.join(SqlFiles.PART_BREAK, parts)) + "\n");
+    }
+
+    private Optional<String> findDocumentedSql() {
+        Optional<String> path = find("app_" + code + ".sql");
+        path.ifPresent(found -> checks.reportRespelling(RelativePath.fileName(found), SqlFiles.mainName(code), address));
+        return path;
+    }
+
+    /** Any other file travels as it is. */
+    private boolean isEditable(String path) {
+        String text = CdfJob.text(unused.get(path));
+        return !text.isBlank() && text.indexOf('\uFFFD') < 0;
+    }
+
+    /** Leaves marks for the byte-order mark and the line ends that it removes. */
+    private String plainText(String written, String ending) {
+        String text = written;
+        if (text.startsWith(SqlFiles.BYTE_ORDER_MARK)) {
+            settings = settings.marked(Keys.Mark.BOM, ending);
+            text = text.substring(1);
+        }
+        if (text.contains("\r\n") && !text.replace("\r\n", "").contains("\n")) {
+            settings = settings.marked(Keys.Mark.CRLF, ending);
+            text = text.replace("\r\n", "\n");
+        }
+        return text.endsWith("\n") ? text.substring(0, text.length() - 1) : text;
+    }
+
+    /** The launch options repeat {@code sql_casesensitive}, and the copy would outlast an edit of the key. */
+    private void dropDerivedSparkSetting() {
+        if (job.fields().get(Fields.SPARK_CONF.key()) instanceof FieldValue.Table conf
+                && settings.get("sql_casesensitive").equals(conf.entries().get(CdfApp.CASE_SENSITIVE))) {
+            job = job.withField(Fields.SPARK_CONF.key(), new FieldValue.Table(Ordered.without(conf.entries(), CdfApp.CASE_SENSITIVE)));
+        }
+    }
+
+    private Optional<String> find(String name) {
+        return CdfJob.nearest(unused.keySet(), name, RelativePath.join(home, SqlFiles.folder(settings)));
+    }
+
+    private void set(Field field, String text) {
+        job = job.withField(field.key(), new FieldValue.Text(text));
+    }
+}
