@@ -19,7 +19,10 @@ public record CdfLinks(Map<String, String> table) {
 
     /** The alias of a source that sets none. */
     public static String defaultAlias(String link) {
-        return link.replaceFirst("@.*\\.\\.", "@").replaceFirst("@0$", "").replace("@-", "_minus").replaceAll("[@-]", "_");
+        return link.replaceFirst("@.*\\.\\.", "@")
+                .replaceFirst("@0$", "")
+                .replace("@-", "_minus")
+                .replaceAll("[@-]", "_");
     }
 
     /** The name by which the SQL knows a source with these keys. */

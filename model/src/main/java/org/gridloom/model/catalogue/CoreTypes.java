@@ -142,7 +142,21 @@ public final class CoreTypes {
             Platform.HADOOP,
             "shuffle",
             "Runs SQL on Spark, from the views that it reads to the views that it writes.",
-            concat(List.of(CDF_SQL, CDF_CODE, CDF_JAR, CDF_INIT, CDF_TEST_SETUP, CDF_SOURCES, CDF_OUTPUTS, CDF_SETTINGS, CDF_ENVIRONMENT, CDF_RESOURCES), SPARK_SIZE, RETRY, List.of(CDF_HOME)));
+            concat(
+                    List.of(
+                            CDF_SQL,
+                            CDF_CODE,
+                            CDF_JAR,
+                            CDF_INIT,
+                            CDF_TEST_SETUP,
+                            CDF_SOURCES,
+                            CDF_OUTPUTS,
+                            CDF_SETTINGS,
+                            CDF_ENVIRONMENT,
+                            CDF_RESOURCES),
+                    SPARK_SIZE,
+                    RETRY,
+                    List.of(CDF_HOME)));
     public static final JobType NO_OP = new JobType(
             "no-op",
             "No-op",

@@ -98,13 +98,32 @@ public final class Fields {
             optional("jar", "CDF jar", FILE, "execution-jar", "Needed to run it from Azkaban or Oozie.");
     public static final Field CDF_SETTINGS =
             optional("settings", "Application settings", TABLE, "cdf.setting.", "Top-level keys of its YAML file.");
-    public static final Field CDF_SOURCES = optional("sources", "Source keys", TABLE, "cdf.source.", "Keys for the views that it reads, each named VIEW.KEY.");
-    public static final Field CDF_OUTPUTS = optional("outputs", "Output keys", TABLE, "cdf.output.", "Keys for the views that it writes, each named VIEW.KEY.");
-    public static final Field CDF_INIT = optional("init", "Init script", FILE, "cdf.init", "SQL that runs first. Apps share it, as init.sql.");
-    public static final Field CDF_TEST_SETUP = optional("test-setup", "Test set-up script", FILE, "cdf.test-setup", "SQL that prepares test data. If empty, it creates the Hive tables whose views list fields.");
-    public static final Field CDF_ENVIRONMENT = optional("environment", "Environment", TABLE, "cdf.env.", "Entries of env.properties, which apps share.");
-    public static final Field CDF_RESOURCES = optional("resources", "Resource settings", TABLE, "cdf.resource.", "Entries of application.yml, which apps share: spark.NAME, hive.NAME or es.NAME.");
-    public static final Field CDF_HOME = optional("imported-from", "Imported from", TEXT, "cdf.imported-from", "The folder that held its conf folder; . for the top. Such an app is exported there, as it was written.");
+    public static final Field CDF_SOURCES = optional(
+            "sources", "Source keys", TABLE, "cdf.source.", "Keys for the views that it reads, each named VIEW.KEY.");
+    public static final Field CDF_OUTPUTS = optional(
+            "outputs", "Output keys", TABLE, "cdf.output.", "Keys for the views that it writes, each named VIEW.KEY.");
+    public static final Field CDF_INIT =
+            optional("init", "Init script", FILE, "cdf.init", "SQL that runs first. Apps share it, as init.sql.");
+    public static final Field CDF_TEST_SETUP = optional(
+            "test-setup",
+            "Test set-up script",
+            FILE,
+            "cdf.test-setup",
+            "SQL that prepares test data. If empty, it creates the Hive tables whose views list fields.");
+    public static final Field CDF_ENVIRONMENT =
+            optional("environment", "Environment", TABLE, "cdf.env.", "Entries of env.properties, which apps share.");
+    public static final Field CDF_RESOURCES = optional(
+            "resources",
+            "Resource settings",
+            TABLE,
+            "cdf.resource.",
+            "Entries of application.yml, which apps share: spark.NAME, hive.NAME or es.NAME.");
+    public static final Field CDF_HOME = optional(
+            "imported-from",
+            "Imported from",
+            TEXT,
+            "cdf.imported-from",
+            "The folder that held its conf folder; . for the top. Such an app is exported there, as it was written.");
 
     private Fields() {}
 

@@ -16,6 +16,7 @@ import org.gridloom.model.yaml.YamlReader;
 import org.snakeyaml.engine.v2.api.LoadSettings;
 import org.snakeyaml.engine.v2.api.lowlevel.Compose;
 import org.snakeyaml.engine.v2.comments.CommentType;
+import org.snakeyaml.engine.v2.common.ScalarStyle;
 import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
 import org.snakeyaml.engine.v2.nodes.MappingNode;
 import org.snakeyaml.engine.v2.nodes.Node;
@@ -31,11 +32,14 @@ import org.snakeyaml.engine.v2.tokens.Token;
 final class AppFile {
     private final String file;
     private final Map<String, Node> top;
+    private final int unfinishedEnd;
     private final List<String> comments = new ArrayList<>();
 
     AppFile(Source source, String path) {
         file = source.locate(path, 0).file();
         String text = TextFiles.read(file, source.files().get(path));
+        unfinishedEnd =
+                text.substring(text.lastIndexOf('\n') + 1).isBlank() ? -1 : text.codePointCount(0, text.length());
         try {
             scan(text);
             top = new Compose(CdfYaml.LOADING)
@@ -61,9 +65,12 @@ final class AppFile {
     List<Keys> list(String key) {
         Node value = top.get(key);
         if (value instanceof SequenceNode items) {
-            return items.getValue().stream().map(item -> keys(entries(item, "each entry of '" + key + "'"))).toList();
+            return items.getValue().stream()
+                    .map(item -> keys(entries(item, "each entry of '" + key + "'")))
+                    .toList();
         }
-        if (value == null || (value instanceof ScalarNode scalar && scalar.getValue().isEmpty())) {
+        if (value == null
+                || (value instanceof ScalarNode scalar && scalar.getValue().isEmpty())) {
             return List.of();
         }
         throw failure(value, "'" + key + "' must be a list; start each entry with '- '");
@@ -82,7 +89,10 @@ final class AppFile {
 
     /** Collects the comments, and refuses nesting that would overflow the stack. */
     private void scan(String text) {
-        LoadSettings settings = LoadSettings.builder().setParseComments(true).setCodePointLimit(Limits.FILE_BYTES).build();
+        LoadSettings settings = LoadSettings.builder()
+                .setParseComments(true)
+                .setCodePointLimit(Limits.FILE_BYTES)
+                .build();
         int depth = 0;
         for (ScannerImpl tokens = new ScannerImpl(settings, new StreamReader(settings, text)); tokens.hasNext(); ) {
             Token token = tokens.next();
@@ -109,7 +119,8 @@ final class AppFile {
         }
         Map<String, Node> entries = new LinkedHashMap<>();
         for (NodeTuple entry : mapping.getValue()) {
-            if (!(entry.getKeyNode() instanceof ScalarNode key) || key.getValue().isEmpty()) {
+            if (!(entry.getKeyNode() instanceof ScalarNode key)
+                    || key.getValue().isEmpty()) {
                 throw failure(entry.getKeyNode(), "a key must be text");
             }
             entries.put(key.getValue(), entry.getValueNode());
@@ -117,20 +128,23 @@ final class AppFile {
         return entries;
     }
 
-    private static Keys keys(Map<String, Node> entries) {
+    private Keys keys(Map<String, Node> entries) {
         Keys keys = Keys.NONE;
         for (Map.Entry<String, Node> entry : entries.entrySet()) {
             String key = entry.getKey();
             keys = entry.getValue() instanceof ScalarNode scalar
                     ? withScalar(keys, key, scalar)
-                    : keys.with(key, Placeholders.escape(CdfYaml.textOf(entry.getValue()).strip()))
+                    : keys.with(
+                                    key,
+                                    Placeholders.escape(
+                                            CdfYaml.textOf(entry.getValue()).strip()))
                             .marked(Keys.Mark.NESTED, key);
         }
         return keys;
     }
 
-    private static Keys withScalar(Keys keys, String key, ScalarNode scalar) {
-        String text = scalar.getValue();
+    private Keys withScalar(Keys keys, String key, ScalarNode scalar) {
+        String text = textOf(scalar);
         String value = Variables.fromCdf(text);
         boolean varies = Placeholders.parse(value).stream().anyMatch(piece -> !(piece instanceof Piece.Literal));
         if (scalar.getTag().equals(CdfYaml.PATH)) {
@@ -141,6 +155,14 @@ final class AppFile {
         }
         Keys literal = keys.with(key, Placeholders.escape(text));
         return varies ? literal.marked(Keys.Mark.UNTAGGED, key) : literal;
+    }
+
+    /** If the file ends within a block's last line, this parser adds a line break that YAML 1.1 parsers do not. */
+    private String textOf(ScalarNode scalar) {
+        boolean block = scalar.getScalarStyle() == ScalarStyle.FOLDED || scalar.getScalarStyle() == ScalarStyle.LITERAL;
+        return block && scalar.getEndMark().orElseThrow().getIndex() == unfinishedEnd
+                ? scalar.getValue().replaceFirst("\n\\z", "")
+                : scalar.getValue();
     }
 
     private Failure failure(Node node, String message) {

@@ -81,7 +81,8 @@ final class AppImport {
         return Step.of(address.step(), job).withReads(reads).withWrites(writes).withNote(file.comments());
     }
 
-    private List<ViewUse> link(Field table, List<Keys> entries, BiFunction<Keys, List<ViewUse>, ViewImport.Linked> asView) {
+    private List<ViewUse> link(
+            Field table, List<Keys> entries, BiFunction<Keys, List<ViewUse>, ViewImport.Linked> asView) {
         List<ViewUse> uses = new ArrayList<>();
         CdfLinks links = new CdfLinks(Map.of());
         for (Keys written : entries) {
@@ -97,28 +98,33 @@ final class AppImport {
 
     /** CDF's README has one default for the app, where its code reads one for each source. */
     private List<Keys> withLookBack(List<Keys> sources) {
-        Predicate<Keys> needsIt = source -> ViewKeys.storageOf(source.get("type")) == View.Storage.HIVE && !source.has("lookback_default");
+        Predicate<Keys> needsIt = source ->
+                ViewKeys.storageOf(source.get("type")) == View.Storage.HIVE && !source.has("lookback_default");
         if (!settings.has(DOCUMENTED_LOOK_BACK) || sources.stream().noneMatch(needsIt)) {
             return sources;
         }
         Keys top = settings;
         settings = settings.without(DOCUMENTED_LOOK_BACK);
         return sources.stream()
-                .map(source -> needsIt.test(source) ? source.plus(top, DOCUMENTED_LOOK_BACK, DOCUMENTED_LOOK_BACK) : source)
+                .map(source ->
+                        needsIt.test(source) ? source.plus(top, DOCUMENTED_LOOK_BACK, DOCUMENTED_LOOK_BACK) : source)
                 .toList();
     }
 
     /** Without {@code outputs}, the top-level keys describe one output, whose folder CDF chooses. */
     private Keys takeTopLevelOutput() {
         Keys output = settings.only(name -> !Set.of("output", "disabled").contains(name)
-                && CdfKeys.in(Fields.CDF_OUTPUTS).stream().anyMatch(key -> name.equals(key.name()) || name.equals(key.documentedAs())));
+                && CdfKeys.in(Fields.CDF_OUTPUTS).stream()
+                        .anyMatch(key -> name.equals(key.name()) || name.equals(key.documentedAs())));
         output.values().keySet().forEach(key -> settings = settings.without(key));
         settings = settings.marked(Keys.Mark.LEFT_OUT, "outputs");
-        if (output.get("output_type").equalsIgnoreCase("elastic") && !output.has("idx_name")) {
+        if (ViewKeys.outputStorage(output.get("output_type")) == View.Storage.ELASTICSEARCH
+                && !output.has("idx_name")) {
             settings = settings.marked(Keys.Mark.LEFT_OUT, "idx_name");
             output = output.with("idx_name", code);
         }
-        return output.with("output", ViewKeys.stagingFolder(code));
+        boolean files = ViewKeys.outputStorage(output.get("output_type")) == View.Storage.FILES;
+        return output.with("output", files ? ViewKeys.stagingFolder(code) : ViewKeys.UNUSED);
     }
 
     private void readSql() {
@@ -126,15 +132,19 @@ final class AppImport {
         String count = settings.get("sql_file_part");
         Map<String, Optional<String>> paths = new LinkedHashMap<>();
         if (count.matches("0*[1-9]\\d{0,2}")) {
-            IntStream.rangeClosed(1, Integer.parseInt(count)).forEach(part -> paths.put("part" + part, find(main + ".part" + part)));
+            IntStream.rangeClosed(1, Integer.parseInt(count))
+                    .forEach(part -> paths.put("part" + part, find(main + ".part" + part)));
         } else if (count.isEmpty()) {
             paths.put("sql", find(main).or(this::findDocumentedSql));
         }
-        if (paths.isEmpty() || !paths.values().stream().allMatch(path -> path.filter(this::isEditable).isPresent())) {
+        if (paths.isEmpty()
+                || !paths.values().stream()
+                        .allMatch(path -> path.filter(this::isEditable).isPresent())) {
             checks.report()
                     .warning(
                             address.at("with", Fields.CDF_SQL.key()),
-                            main + (count.isEmpty() ? "" : " in " + count + " parts") + " is missing, empty or not UTF-8, so the app has no SQL",
+                            main + (count.isEmpty() ? "" : " in " + count + " parts")
+                                    + " is missing, empty or not UTF-8, so the app has no SQL",
                             "write it, or import the folder that holds it");
             return;
         }
@@ -145,7 +155,8 @@ final class AppImport {
 
     private Optional<String> findDocumentedSql() {
         Optional<String> path = find("app_" + code + ".sql");
-        path.ifPresent(found -> checks.reportRespelling(RelativePath.fileName(found), SqlFiles.mainName(code), address));
+        path.ifPresent(
+                found -> checks.reportRespelling(RelativePath.fileName(found), SqlFiles.mainName(code), address));
         return path;
     }
 
@@ -173,7 +184,9 @@ final class AppImport {
     private void dropDerivedSparkSetting() {
         if (job.fields().get(Fields.SPARK_CONF.key()) instanceof FieldValue.Table conf
                 && settings.get("sql_casesensitive").equals(conf.entries().get(CdfApp.CASE_SENSITIVE))) {
-            job = job.withField(Fields.SPARK_CONF.key(), new FieldValue.Table(Ordered.without(conf.entries(), CdfApp.CASE_SENSITIVE)));
+            job = job.withField(
+                    Fields.SPARK_CONF.key(),
+                    new FieldValue.Table(Ordered.without(conf.entries(), CdfApp.CASE_SENSITIVE)));
         }
     }
 

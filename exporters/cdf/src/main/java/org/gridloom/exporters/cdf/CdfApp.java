@@ -39,11 +39,16 @@ final class CdfApp {
         sources = entries.sources();
         outputs = entries.outputs();
         Keys settings = app.checks()
-                .respell(Fields.CDF_SETTINGS, new Keys(app.job().table(Fields.CDF_SETTINGS)), app.address(Fields.CDF_SETTINGS));
+                .respell(
+                        Fields.CDF_SETTINGS,
+                        new Keys(app.job().table(Fields.CDF_SETTINGS)),
+                        app.address(Fields.CDF_SETTINGS));
         String written = app.job().text(Fields.CDF_SQL);
         variables = new Variables(
                 Stream.concat(
-                        Stream.of(written, app.file(Fields.CDF_INIT).map(CdfJob::text).orElse("")),
+                        Stream.of(
+                                written,
+                                app.file(Fields.CDF_INIT).map(CdfJob::text).orElse("")),
                         Stream.concat(Stream.of(settings), links().map(Entries.Entry::keys))
                                 .flatMap(keys -> keys.all().values().stream())),
                 app.report());
@@ -98,10 +103,13 @@ final class CdfApp {
         }
         app.checks().checkSettings(settings, address);
         CdfYaml out = new CdfYaml();
-        boolean listsSources = !sources.isEmpty() || !(settings.has("sources") || settings.is(Keys.Mark.LEFT_OUT, "sources"));
+        boolean listsSources =
+                !sources.isEmpty() || !(settings.has("sources") || settings.is(Keys.Mark.LEFT_OUT, "sources"));
         if (listsSources) {
             out.put("sources", list(sources, "reads"));
-        } else if (!settings.has("sources") && !sql.main().isEmpty() && !DRIVER_LINE.matcher(sql.main()).find()) {
+        } else if (!settings.has("sources")
+                && !sql.main().isEmpty()
+                && !DRIVER_LINE.matcher(sql.main()).find()) {
             app.checks()
                     .fault(
                             app.address(Fields.CDF_SQL),
@@ -131,14 +139,19 @@ final class CdfApp {
         Keys keys = output.keys();
         boolean staged = output.view().storage() != View.Storage.FILES
                 || keys.get("output").equals(ViewKeys.stagingFolder(app.code()));
-        boolean namedByCode = settings.is(Keys.Mark.LEFT_OUT, "idx_name") && keys.get("idx_name").equals(app.code());
+        boolean namedByCode = settings.is(Keys.Mark.LEFT_OUT, "idx_name")
+                && keys.get("idx_name").equals(app.code());
         return Optional.of((namedByCode ? keys.without("idx_name") : keys).without("output"))
-                .filter(any -> settings.is(Keys.Mark.LEFT_OUT, "outputs") && outputs.size() == 1 && staged && !keys.has("disabled"));
+                .filter(any -> settings.is(Keys.Mark.LEFT_OUT, "outputs")
+                        && outputs.size() == 1
+                        && staged
+                        && !keys.has("disabled"));
     }
 
     private List<CdfYaml> list(List<Entries.Entry> entries, String side) {
         return entries.stream()
-                .map(entry -> putAll(new CdfYaml(), entry.keys(), app.step().address().at(side)))
+                .map(entry ->
+                        putAll(new CdfYaml(), entry.keys(), app.step().address().at(side)))
                 .toList();
     }
 
@@ -153,7 +166,11 @@ final class CdfApp {
                 out.putUnquoted(key, text);
             } else {
                 boolean varies = pieces.stream().anyMatch(piece -> !(piece instanceof Piece.Literal));
-                out.put(key, text, keys.is(Keys.Mark.TAGGED, key) || (varies && !(asImported && keys.is(Keys.Mark.UNTAGGED, key))));
+                out.put(
+                        key,
+                        text,
+                        keys.is(Keys.Mark.TAGGED, key)
+                                || (varies && !(asImported && keys.is(Keys.Mark.UNTAGGED, key))));
             }
         });
         return out;

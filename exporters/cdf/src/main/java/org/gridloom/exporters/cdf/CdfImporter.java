@@ -38,14 +38,16 @@ public final class CdfImporter implements Importer {
         Map<String, FileContent> unused = new TreeMap<>(source.files());
         // The export writes this script anew.
         unused.entrySet()
-                .removeIf(file -> Set.of(Launcher.SCRIPT, Launcher.SPARE_SCRIPT).contains(RelativePath.fileName(file.getKey()))
-                        && CdfJob.text(file.getValue()).equals(Launcher.script()));
+                .removeIf(file ->
+                        Set.of(Launcher.SCRIPT, Launcher.SPARE_SCRIPT).contains(RelativePath.fileName(file.getKey()))
+                                && CdfJob.text(file.getValue()).equals(Launcher.script()));
         ViewImport views = new ViewImport();
         List<Workflow> workflows = new ArrayList<>();
         Set<String> names = new HashSet<>();
         for (String path : apps(source)) {
             // Each workflow is a file, and some file systems ignore case.
-            String name = Names.unused(codeOf(path).replaceAll("[^\\w-]", "-"), taken -> names.contains(taken.toLowerCase(Locale.ROOT)));
+            String name = Names.unused(
+                    codeOf(path).replaceAll("[^\\w-]", "-"), taken -> names.contains(taken.toLowerCase(Locale.ROOT)));
             names.add(name.toLowerCase(Locale.ROOT));
             workflows.add(Workflow.named(name)
                     .withNaming(Workflow.Naming.AS_WRITTEN)

@@ -73,7 +73,8 @@ record CdfJob(ResolvedProject design, ResolvedStep step, ResolvedJob job, Proble
 
     /** The project file that a field names. */
     Optional<FileContent> file(Field field) {
-        return Optional.ofNullable(design.files().get(RelativePath.join(step.folder(), job.text(field).replaceFirst("^\\./", ""))));
+        return Optional.ofNullable(design.files()
+                .get(RelativePath.join(step.folder(), job.text(field).replaceFirst("^\\./", ""))));
     }
 
     Address address(Field field) {

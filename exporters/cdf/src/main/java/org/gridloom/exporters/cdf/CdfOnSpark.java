@@ -52,7 +52,8 @@ public record CdfOnSpark(Target scheduler) implements Target {
         return design.withWorkflows(workflows).withFiles(design.files().plusAll(generated.files()));
     }
 
-    private static ResolvedWorkflow convert(ResolvedProject design, ResolvedWorkflow workflow, FileTree generated, Problems report) {
+    private static ResolvedWorkflow convert(
+            ResolvedProject design, ResolvedWorkflow workflow, FileTree generated, Problems report) {
         List<ResolvedStep> steps = new ArrayList<>();
         Map<Work, String> unwritten = new HashMap<>();
         for (ResolvedStep step : workflow.steps()) {
@@ -60,7 +61,8 @@ public record CdfOnSpark(Target scheduler) implements Target {
             if (app.isPresent()) {
                 app.get().outputs().stream()
                         .filter(output -> !output.isEnabled())
-                        .forEach(output -> unwritten.put(new Work.MarkDone(output.view().flags(output.use())), step.name()));
+                        .forEach(output ->
+                                unwritten.put(new Work.MarkDone(output.view().flags(output.use())), step.name()));
                 steps.add(step.with()
                         .work(asSpark(workflow, app.get(), generated))
                         .reads(enabled(app.get().sources()))
@@ -77,14 +79,18 @@ public record CdfOnSpark(Target scheduler) implements Target {
     }
 
     private static List<ViewUse> enabled(List<Entries.Entry> entries) {
-        return entries.stream().filter(Entries.Entry::isEnabled).map(Entries.Entry::use).toList();
+        return entries.stream()
+                .filter(Entries.Entry::isEnabled)
+                .map(Entries.Entry::use)
+                .toList();
     }
 
     private static ResolvedJob asSpark(ResolvedWorkflow workflow, CdfApp app, FileTree generated) {
         ResolvedJob job = app.job().job();
         ResolvedStep step = app.job().step();
         check(workflow, app);
-        String top = "cdf-" + workflow.id().replaceAll("[^\\w-]", "-") + "-" + app.job().code();
+        String top = "cdf-" + workflow.id().replaceAll("[^\\w-]", "-") + "-"
+                + app.job().code();
         SharedFiles shared = new SharedFiles(List.of(app.job()));
         Map<String, FileContent> files = new LinkedHashMap<>();
         files.put(app.yamlName(), FileContent.of(app.yaml()));
@@ -128,14 +134,22 @@ public record CdfOnSpark(Target scheduler) implements Target {
     private static void check(ResolvedWorkflow workflow, CdfApp app) {
         CdfJob job = app.job();
         if (job.job().text(Fields.CDF_JAR).isEmpty()) {
-            job.report().error(job.address(Fields.CDF_JAR), "a scheduler needs CDF's jar to run this app", "fill in field 'jar'");
+            job.report()
+                    .error(
+                            job.address(Fields.CDF_JAR),
+                            "a scheduler needs CDF's jar to run this app",
+                            "fill in field 'jar'");
         }
         for (int position = 1; position < app.arguments().size(); position++) {
             String name = "para_" + position;
             if (app.arguments().get(position).equals(Variables.nameOf(position))
                     && !workflow.parameters().containsKey(name)
                     && !workflow.requiredParameters().contains(name)) {
-                job.report().warning(job.step().address(), "the scheduler must pass ${" + name + "} to CDF", "make it a parameter of the workflow");
+                job.report()
+                        .warning(
+                                job.step().address(),
+                                "the scheduler must pass ${" + name + "} to CDF",
+                                "make it a parameter of the workflow");
             }
         }
     }

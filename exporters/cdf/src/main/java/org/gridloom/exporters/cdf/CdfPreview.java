@@ -70,7 +70,9 @@ public record CdfPreview(List<Input> sources, List<Statement> statements) {
                         .filter(Entries.Entry::isEnabled)
                         .map(source -> input(source, text -> fill(Placeholders.at(text, date), values)))
                         .toList(),
-                Stream.concat(statements(app.sql().init(), true, values), statements(app.sql().main(), false, values))
+                Stream.concat(
+                                statements(app.sql().init(), true, values),
+                                statements(app.sql().main(), false, values))
                         .toList());
     }
 
@@ -86,7 +88,9 @@ public record CdfPreview(List<Input> sources, List<Statement> statements) {
         environment.stringPropertyNames().forEach(name -> values.put("${" + name + "}", environment.getProperty(name)));
         values.put("${ppd}", PREVIOUS_DATE);
         IntStream.range(0, app.arguments().size())
-                .forEach(position -> values.put(Variables.nameOf(position), Placeholders.at(app.arguments().get(position), date)));
+                .forEach(position -> values.put(
+                        Variables.nameOf(position),
+                        Placeholders.at(app.arguments().get(position), date)));
         return values;
     }
 
@@ -100,8 +104,8 @@ public record CdfPreview(List<Input> sources, List<Statement> statements) {
 
     private static Input input(Entries.Entry source, UnaryOperator<String> fill) {
         View view = source.view().settings();
-        UnaryOperator<String> value = key ->
-                fill.apply(source.keys().all().getOrDefault(key, CdfKeys.fallback(Fields.CDF_SOURCES, key)));
+        UnaryOperator<String> value =
+                key -> fill.apply(source.keys().all().getOrDefault(key, CdfKeys.fallback(Fields.CDF_SOURCES, key)));
         boolean files = view.storage() == View.Storage.FILES;
         boolean csv = files && ViewKeys.isDelimited(view);
         Map<String, String> options = new LinkedHashMap<>();
@@ -115,7 +119,9 @@ public record CdfPreview(List<Input> sources, List<Statement> statements) {
                 Ordered.copyOf(options),
                 value.apply("row_filter"),
                 files ? Words.list(value.apply("optional_fields").replace("\n", "")) : List.of(),
-                csv && source.keys().isTrue("hasExtraHeader") && extraLines.matches("\\d{1,9}") ? Integer.parseInt(extraLines) : 0,
+                csv && source.keys().isTrue("hasExtraHeader") && extraLines.matches("\\d{1,9}")
+                        ? Integer.parseInt(extraLines)
+                        : 0,
                 csv && source.keys().isTrue("hasFooterRowCount"));
     }
 }

@@ -2,6 +2,8 @@ package org.gridloom.exporters.cdf;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.gridloom.model.problem.Address;
@@ -29,9 +31,22 @@ final class CdfSql {
     private CdfSql(String sql, Address address, KeyChecks checks) {
         this.address = address;
         this.checks = checks;
-        for (Matcher token = TOKEN.matcher(sql); token.find(); ) {
-            add(token.group());
+        Optional<MatchResult> unclosed = TOKEN.matcher(sql)
+                .results()
+                .filter(token -> token.group().length() == 1 && isQuoted(token.group()))
+                .findFirst();
+        if (unclosed.isEmpty()) {
+            TOKEN.matcher(sql).results().forEach(token -> add(token.group()));
+            return;
         }
+        // There is no telling what is a string, so nothing is rewritten.
+        out.append(sql);
+        inStatement = true;
+        int line = lineBreaks(sql.substring(0, unclosed.get().start())) + 1;
+        checks.fault(
+                address,
+                "the quote " + unclosed.get().group() + " on line " + line + " of the SQL is never closed",
+                "close it");
     }
 
     /** SQL that ends the run, so nothing may follow its last statement. */
@@ -68,7 +83,7 @@ final class CdfSql {
             out.append(token);
         } else {
             inStatement = true;
-            out.append("'\"`".indexOf(token.charAt(0)) < 0 ? token : noted(token, safeQuoted(token)));
+            out.append(isQuoted(token) ? noted(token, safeQuoted(token)) : token);
         }
     }
 
@@ -96,24 +111,28 @@ final class CdfSql {
         int comment = text.indexOf("--", text.lastIndexOf('\n') + 1);
         return comment < 0
                 ? text
-                : text.substring(0, comment) + noted(text.substring(comment), text.substring(comment).replace(';', ','));
+                : text.substring(0, comment)
+                        + noted(text.substring(comment), text.substring(comment).replace(';', ','));
     }
 
     private void reportEmptyStatement() {
-        checks.fault(address, "CDF may hand Spark an empty statement, which fails", "remove the ; that no statement needs");
+        checks.fault(
+                address, "CDF may hand Spark an empty statement, which fails", "remove the ; that no statement needs");
     }
 
     private String noted(String token, String safe) {
         if (checks.imported() && !safe.equals(token)) {
-            checks.report().note(address, "CDF would cut the SQL inside " + token.lines().findFirst().orElse("") + ", so it is rewritten");
+            checks.report()
+                    .note(
+                            address,
+                            "CDF would cut the SQL inside "
+                                    + token.lines().findFirst().orElse("") + ", so it is rewritten");
         }
         return safe;
     }
 
     private String safeQuoted(String token) {
-        if (token.length() == 1) {
-            checks.fault(address, "the quote " + token + " on line " + (lineBreaks(out) + 1) + " of the SQL is never closed", "close it");
-        } else if (token.startsWith("`") && (token.contains(";") || token.contains("--"))) {
+        if (token.startsWith("`") && (token.contains(";") || token.contains("--"))) {
             checks.report().error(address, "CDF would cut the SQL inside the name " + token, "rename the column");
         }
         // Spark reads octal escapes in literals, which CDF lets pass.
@@ -129,8 +148,13 @@ final class CdfSql {
     private static String safeComment(String comment) {
         int lastLine = comment.lastIndexOf('\n') + 1;
         return Pattern.compile(LINE_COMMENT + "|;")
-                .matcher(comment.substring(0, lastLine) + comment.substring(lastLine).replaceAll("-(?=-)", "- "))
+                .matcher(comment.substring(0, lastLine)
+                        + comment.substring(lastLine).replaceAll("-(?=-)", "- "))
                 .replaceAll(found -> found.group().equals(";") ? "," : "$0");
+    }
+
+    private static boolean isQuoted(String token) {
+        return "'\"`".indexOf(token.charAt(0)) >= 0;
     }
 
     private static int lineBreaks(CharSequence text) {

@@ -28,14 +28,21 @@ public final class CdfTarget implements Target {
         for (CdfJob job : apps(design, report)) {
             addApp(new CdfApp(job), tree);
             byHome.computeIfAbsent(job.home(), home -> new ArrayList<>()).add(job);
-            carried.putAll(job.isImported() ? design.files() : NeededFiles.of(job.job(), job.step().folder(), design.files()));
+            carried.putAll(
+                    job.isImported()
+                            ? design.files()
+                            : NeededFiles.of(job.job(), job.step().folder(), design.files()));
         }
         if (byHome.isEmpty()) {
             report.error(Address.PROJECT, "there is no CDF app to export", "add one, or choose another target");
         }
-        boolean hasScript = CdfJob.nearest(carried.keySet(), Launcher.SCRIPT, "").isPresent();
+        boolean hasScript =
+                CdfJob.nearest(carried.keySet(), Launcher.SCRIPT, "").isPresent();
         if (hasScript) {
-            report.note(Address.PROJECT, "the project has its own " + Launcher.SCRIPT + ", so the generated script is " + Launcher.SPARE_SCRIPT);
+            report.note(
+                    Address.PROJECT,
+                    "the project has its own " + Launcher.SCRIPT + ", so the generated script is "
+                            + Launcher.SPARE_SCRIPT);
         }
         byHome.forEach((home, apps) -> {
             SharedFiles shared = new SharedFiles(apps);
@@ -45,7 +52,8 @@ public final class CdfTarget implements Target {
             tree.add(RelativePath.join(home, SharedFiles.RESOURCES), shared.resources(), Address.PROJECT);
         });
         carried.forEach((path, content) -> {
-            boolean madeFromIt = Set.of(SqlFiles.INIT, SharedFiles.ENVIRONMENT, SharedFiles.RESOURCES).contains(RelativePath.fileName(path))
+            boolean madeFromIt = Set.of(SqlFiles.INIT, SharedFiles.ENVIRONMENT, SharedFiles.RESOURCES)
+                            .contains(RelativePath.fileName(path))
                     || RelativePath.fileName(path).startsWith("tsql_");
             if (!(madeFromIt && tree.files().containsKey(path))) {
                 tree.add(path, content, Address.PROJECT);
@@ -57,10 +65,17 @@ public final class CdfTarget implements Target {
     private static List<CdfJob> apps(ResolvedProject design, Problems report) {
         List<CdfJob> apps = new ArrayList<>();
         for (ResolvedWorkflow workflow : design.workflows().values()) {
-            List<CdfJob> own = workflow.steps().stream().flatMap(step -> CdfJob.of(design, step, report).stream()).toList();
-            long others = workflow.steps().stream().filter(step -> !(step.work() instanceof Work.MarkDone)).count() - own.size();
+            List<CdfJob> own = workflow.steps().stream()
+                    .flatMap(step -> CdfJob.of(design, step, report).stream())
+                    .toList();
+            long others = workflow.steps().stream()
+                            .filter(step -> !(step.work() instanceof Work.MarkDone))
+                            .count()
+                    - own.size();
             if (others > 0) {
-                report.note(workflow.address(), "CDF runs only CDF apps, so this export leaves out " + Words.count(others, "other step"));
+                report.note(
+                        workflow.address(),
+                        "CDF runs only CDF apps, so this export leaves out " + Words.count(others, "other step"));
             }
             apps.addAll(own);
         }
@@ -73,12 +88,14 @@ public final class CdfTarget implements Target {
         files.put("conf/" + app.yamlName(), FileContent.of(app.yaml()));
         files.put("conf/" + Launcher.optionsName(job.code()), FileContent.of(Launcher.options(app)));
         TestSetup.of(app).ifPresent(sql -> files.put("setup/" + TestSetup.name(job.code()), sql));
-        files.forEach((path, content) -> tree.add(RelativePath.join(job.home(), path), content, job.step().address()));
+        files.forEach((path, content) -> tree.add(
+                RelativePath.join(job.home(), path), content, job.step().address()));
         if (app.arguments().size() > 1) {
             job.report()
                     .note(
                             job.step().address(),
-                            "start CDF app '" + job.code() + "' with the values of " + String.join(",", app.arguments()) + " as its date argument");
+                            "start CDF app '" + job.code() + "' with the values of " + String.join(",", app.arguments())
+                                    + " as its date argument");
         }
     }
 }

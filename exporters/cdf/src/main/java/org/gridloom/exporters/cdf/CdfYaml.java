@@ -2,7 +2,6 @@ package org.gridloom.exporters.cdf;
 
 import static java.util.stream.Collectors.joining;
 
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -48,7 +47,8 @@ final class CdfYaml {
     }
 
     static String textOf(Node node) {
-        return new Present(DUMPING).emitToString(new Serialize(DUMPING).serializeOne(node).iterator());
+        return new Present(DUMPING)
+                .emitToString(new Serialize(DUMPING).serializeOne(node).iterator());
     }
 
     CdfYaml put(String key, String value, boolean tagged) {
@@ -72,7 +72,8 @@ final class CdfYaml {
     }
 
     CdfYaml put(String key, List<CdfYaml> items) {
-        return put(key, new SequenceNode(Tag.SEQ, items.stream().map(CdfYaml::node).toList(), FlowStyle.BLOCK));
+        return put(
+                key, new SequenceNode(Tag.SEQ, items.stream().map(CdfYaml::node).toList(), FlowStyle.BLOCK));
     }
 
     String text(String comment) {
@@ -95,7 +96,9 @@ final class CdfYaml {
     private Node node() {
         return new MappingNode(
                 Tag.MAP,
-                entries.entrySet().stream().map(entry -> new NodeTuple(plain(entry.getKey()), entry.getValue())).toList(),
+                entries.entrySet().stream()
+                        .map(entry -> new NodeTuple(plain(entry.getKey()), entry.getValue()))
+                        .toList(),
                 FlowStyle.BLOCK);
     }
 }

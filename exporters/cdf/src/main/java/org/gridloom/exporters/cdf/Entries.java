@@ -54,7 +54,11 @@ final class Entries {
         List<Entry> sources = new ArrayList<>();
         Set<String> aliases = new HashSet<>();
         for (Entry own : linked(Fields.CDF_SOURCES, step.reads())) {
-            Entry source = new Entry(own.use(), own.view(), own.link(), ViewKeys.source(own.view().settings(), location(own), own.link(), own.keys()));
+            Entry source = new Entry(
+                    own.use(),
+                    own.view(),
+                    own.link(),
+                    ViewKeys.source(own.view().settings(), location(own), own.link(), own.keys()));
             sources.add(source);
             if (source.isEnabled() && isUsable(source, Fields.CDF_SOURCES)) {
                 checkSource(source);
@@ -72,7 +76,11 @@ final class Entries {
     List<Entry> outputs() {
         List<Entry> outputs = new ArrayList<>();
         for (Entry own : linked(Fields.CDF_OUTPUTS, step.writes())) {
-            Entry output = new Entry(own.use(), own.view(), own.link(), ViewKeys.output(own.view().settings(), location(own), own.keys()));
+            Entry output = new Entry(
+                    own.use(),
+                    own.view(),
+                    own.link(),
+                    ViewKeys.output(own.view().settings(), location(own), own.keys()));
             outputs.add(output);
             if (output.isEnabled()
                     && isUsable(output, Fields.CDF_OUTPUTS)
@@ -115,7 +123,10 @@ final class Entries {
         }
         // Resolving drops slashes at the end, which an imported path must keep.
         return locations.get(locations.size() - 1)
-                + entry.view().settings().instanceLocation().substring(entry.view().location().length());
+                + entry.view()
+                        .settings()
+                        .instanceLocation()
+                        .substring(entry.view().location().length());
     }
 
     private boolean isUsable(Entry entry, Field table) {
@@ -126,7 +137,8 @@ final class Entries {
             checks.report()
                     .error(
                             link,
-                            "CDF cannot " + (reads ? "read" : "write") + " view '" + entry.view().name() + "', which is a " + storage.label(),
+                            "CDF cannot " + (reads ? "read" : "write") + " view '"
+                                    + entry.view().name() + "', which is a " + storage.label(),
                             "copy the data with another job, and link a view of files or a Hive table");
             return false;
         }
@@ -154,8 +166,13 @@ final class Entries {
         if (view.storage() == View.Storage.JDBC && view.table().isBlank()) {
             viewFault(source, "table", "needs a table to read", "name one, or write a query in brackets");
         }
-        if (view.storage() == View.Storage.JDBC && !KNOWN_DATABASE.matcher(view.location()).find()) {
-            viewFault(source, "location", "has drivers only for Oracle, MySQL and SQL Server", "copy the data with another job");
+        if (view.storage() == View.Storage.JDBC
+                && !KNOWN_DATABASE.matcher(view.location()).find()) {
+            viewFault(
+                    source,
+                    "location",
+                    "has drivers only for Oracle, MySQL and SQL Server",
+                    "copy the data with another job");
         }
         if (source.keys().get("header").equals("false")) {
             checks.report()
@@ -170,7 +187,8 @@ final class Entries {
                             address(Fields.CDF_SOURCES),
                             "CDF ignores the alias of an Elasticsearch source",
                             "write `" + source.alias() + "` in the SQL");
-        } else if (view.storage() != View.Storage.ELASTICSEARCH && !source.alias().matches("\\w+|.*\\$\\{.*")) {
+        } else if (view.storage() != View.Storage.ELASTICSEARCH
+                && !source.alias().matches("\\w+|.*\\$\\{.*")) {
             checks.fault(
                     address(Fields.CDF_SOURCES),
                     "'" + source.alias() + "' cannot be the alias of view '" + view.name() + "'",
@@ -194,7 +212,9 @@ final class Entries {
                             "end the location in " + ViewKeys.DATED_FOLDER + ", or use format json");
         } else if (format.equals("csv") && !view.delimiter().equals("|")) {
             viewFault(output, "delimiter", "always writes csv with | between fields", "set the delimiter to |");
-        } else if (format.equals("csv") && !view.header().isEmpty() && !Words.truth(view.header()).orElse(true)) {
+        } else if (format.equals("csv")
+                && !view.header().isEmpty()
+                && !Words.truth(view.header()).orElse(true)) {
             viewFault(output, "header", "always writes csv with a header", "set the header to true");
         }
     }

@@ -44,12 +44,13 @@ record KeyChecks(Problems report, boolean imported) {
     }
 
     void checkSettings(Keys settings, Address address) {
-        Predicate<String> ofOutput = key -> CdfKeys.find(Fields.CDF_OUTPUTS, key).isPresent();
+        Predicate<String> ofOutput =
+                key -> CdfKeys.find(Fields.CDF_OUTPUTS, key).isPresent();
         settings.values().keySet().stream()
                 .filter(ofOutput)
                 .forEach(key -> report.warning(
                         address,
-                        "key '" + key + "' does nothing at the top of an app with outputs",
+                        "key '" + key + "' does nothing at the top of this app's file",
                         "set it on a view that the app writes"));
         check(Fields.CDF_SETTINGS, View.Storage.FILES, settings.only(ofOutput.negate()), address);
     }
@@ -67,7 +68,11 @@ record KeyChecks(Problems report, boolean imported) {
                 report.warning(
                         address,
                         "CDF does not read the key '" + name + "'",
-                        Spelling.suggest(name, CdfKeys.in(table).stream().map(CdfKey::name).toList())
+                        Spelling.suggest(
+                                        name,
+                                        CdfKeys.in(table).stream()
+                                                .map(CdfKey::name)
+                                                .toList())
                                 .orElse("it is exported as it stands"));
             }
         });
@@ -83,7 +88,10 @@ record KeyChecks(Problems report, boolean imported) {
         if (!key.storages().contains(storage)) {
             report.warning(address, subject + " does nothing for storage '" + Words.of(storage) + "'", "remove it");
         } else if (!Placeholders.mayHaveAny(value) && !key.rule().allows(value)) {
-            fault(address, subject + " cannot be '" + value + "'", "write " + key.rule().expectation());
+            fault(
+                    address,
+                    subject + " cannot be '" + value + "'",
+                    "write " + key.rule().expectation());
         } else if (!key.caveat().isEmpty() && (key.fallback().isEmpty() || !value.equals(key.fallback()))) {
             report.warning(address, subject + " does not work as documented: " + key.caveat(), "");
         }

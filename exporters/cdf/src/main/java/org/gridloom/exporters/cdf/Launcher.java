@@ -24,8 +24,8 @@ final class Launcher {
     static final String SPARE_SCRIPT = "cdf_launch.sh";
 
     private static final String SQL_FOLDER = "sql-folder";
-    private static final List<Field> OPTIONS =
-            Stream.concat(Stream.of(Fields.CDF_JAR), CoreTypes.SPARK_SIZE.stream()).toList();
+    private static final List<Field> OPTIONS = Stream.concat(Stream.of(Fields.CDF_JAR), CoreTypes.SPARK_SIZE.stream())
+            .toList();
 
     private Launcher() {}
 
@@ -52,7 +52,11 @@ final class Launcher {
         options.forEach((name, value) -> {
             String line = name + "=" + SharedFiles.fixed(value, job.step().address(), job.report());
             if (line.chars().anyMatch(next -> next == '\n' || next == '\r' || next == 0)) {
-                job.report().error(job.step().address(), "the launch script cannot take a line break in '" + name + "'", "remove it");
+                job.report()
+                        .error(
+                                job.step().address(),
+                                "the launch script cannot take a line break in '" + name + "'",
+                                "remove it");
             }
             text.append(line).append('\n');
         });

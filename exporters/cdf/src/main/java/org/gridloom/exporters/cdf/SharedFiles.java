@@ -47,8 +47,10 @@ record SharedFiles(List<CdfJob> apps) {
         return own(ENVIRONMENT)
                 .map(file -> given.isEmpty()
                         ? file
-                        : FileContent.of(CdfJob.text(file).stripTrailing() + "\n" + new PropertiesText().putAll(given).text()))
-                .orElseGet(() -> FileContent.of(new PropertiesText().putAll(values).text()));
+                        : FileContent.of(CdfJob.text(file).stripTrailing() + "\n"
+                                + new PropertiesText().putAll(given).text()))
+                .orElseGet(
+                        () -> FileContent.of(new PropertiesText().putAll(values).text()));
     }
 
     /** Whether there is more to application.yml than empty sections. */
@@ -62,7 +64,10 @@ record SharedFiles(List<CdfJob> apps) {
         Optional<FileContent> own = own(RESOURCES);
         if (own.isPresent() && !left.isEmpty()) {
             first.report()
-                    .error(first.address(Fields.CDF_RESOURCES), "the project has its own " + RESOURCES, "move these settings there, or remove that file");
+                    .error(
+                            first.address(Fields.CDF_RESOURCES),
+                            "the project has its own " + RESOURCES,
+                            "move these settings there, or remove that file");
         } else if (left.keySet().stream().anyMatch(name -> name.startsWith("hive."))) {
             first.report()
                     .warning(
@@ -72,8 +77,14 @@ record SharedFiles(List<CdfJob> apps) {
         }
         CdfYaml yaml = new CdfYaml();
         for (Map.Entry<String, String> section : SECTIONS) {
-            List<String> names = left.keySet().stream().filter(name -> name.startsWith(section.getValue())).toList();
-            yaml.put(section.getKey(), names.stream().map(name -> new CdfYaml().put(name, left.get(name), false)).toList());
+            List<String> names = left.keySet().stream()
+                    .filter(name -> name.startsWith(section.getValue()))
+                    .toList();
+            yaml.put(
+                    section.getKey(),
+                    names.stream()
+                            .map(name -> new CdfYaml().put(name, left.get(name), false))
+                            .toList());
             names.forEach(left::remove);
         }
         return own.orElseGet(() -> FileContent.of(yaml.text("")));
@@ -83,7 +94,8 @@ record SharedFiles(List<CdfJob> apps) {
     static String fixed(String value, Address address, Problems report) {
         return Placeholders.rewrite(value, piece -> {
             if (!Variables.staysAsText(piece)) {
-                report.error(address, piece.source() + " cannot stand in a file that serves every run", "use a definition");
+                report.error(
+                        address, piece.source() + " cannot stand in a file that serves every run", "use a definition");
             }
             return piece.plain();
         });
@@ -92,7 +104,8 @@ record SharedFiles(List<CdfJob> apps) {
     private Optional<FileContent> own(String name) {
         CdfJob first = apps.get(0);
         return CdfJob.nearest(first.design().files().keySet(), name, RelativePath.join(first.home(), "conf"))
-                .filter(path -> apps.stream().anyMatch(CdfJob::isImported) || path.equals(name) || path.equals("conf/" + name))
+                .filter(path ->
+                        apps.stream().anyMatch(CdfJob::isImported) || path.equals(name) || path.equals("conf/" + name))
                 .map(first.design().files()::get);
     }
 

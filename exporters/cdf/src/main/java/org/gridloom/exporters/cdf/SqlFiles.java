@@ -78,7 +78,8 @@ final class SqlFiles {
             app.report()
                     .error(
                             app.address(Fields.CDF_SETTINGS),
-                            "key 'sql_file_part' is " + settings.get("sql_file_part") + ", but the SQL has " + Words.count(parts.length, "part"),
+                            "key 'sql_file_part' is " + settings.get("sql_file_part") + ", but the SQL has "
+                                    + Words.count(parts.length, "part"),
                             "clear the key, and divide the SQL with lines '" + PART_BREAK.strip() + "'");
         }
         for (int index = 0; index < parts.length; index++) {
@@ -88,6 +89,13 @@ final class SqlFiles {
                     folder(settings) + "/" + mainName(app.code()) + (inParts ? "." + ending : ""),
                     FileContent.of((settings.is(Keys.Mark.BOM, ending) ? BYTE_ORDER_MARK : "")
                             + (settings.is(Keys.Mark.CRLF, ending) ? text.replace("\n", "\r\n") : text)));
+        }
+        if (settings.has(Keys.Mark.BOM.key())) {
+            app.report()
+                    .warning(
+                            app.address(Fields.CDF_SQL),
+                            "its file starts with a byte-order mark, which CDF hands to Spark",
+                            "remove the application key '" + Keys.Mark.BOM.key() + "'");
         }
         if (isOnHdfs()) {
             app.report()
@@ -102,14 +110,20 @@ final class SqlFiles {
         Address address = app.address(Fields.CDF_INIT);
         Optional<FileContent> file = app.file(Fields.CDF_INIT);
         if (file.isEmpty()) {
-            app.report().warning(address, "CDF will look for init.sql, which the app does not have", "fill in field 'init'");
+            app.report()
+                    .warning(
+                            address, "CDF will look for init.sql, which the app does not have", "fill in field 'init'");
             return;
         }
         String written = CdfJob.text(file.get());
         String prepared = CdfSql.prepareInit(written, address, app.checks());
         files.put(folder(settings) + "/" + INIT, prepared.equals(written) ? file.get() : FileContent.of(prepared));
         if (settings.has("sql_file_part") || isOnHdfs()) {
-            app.checks().fault(address, "CDF skips init.sql if the SQL is in parts or on HDFS", "move its statements into the SQL");
+            app.checks()
+                    .fault(
+                            address,
+                            "CDF skips init.sql if the SQL is in parts or on HDFS",
+                            "move its statements into the SQL");
         } else {
             init = prepared.replace(BYTE_ORDER_MARK, "");
         }

@@ -20,7 +20,8 @@ final class TestSetup {
     /** The job's own script, or else one that creates its Hive sources. An imported app has its script among the project's files. */
     static Optional<FileContent> of(CdfApp app) {
         CdfJob job = app.job();
-        if (job.isImported() && RelativePath.fileName(job.job().text(Fields.CDF_TEST_SETUP)).equals(name(job.code()))) {
+        if (job.isImported()
+                && RelativePath.fileName(job.job().text(Fields.CDF_TEST_SETUP)).equals(name(job.code()))) {
             return Optional.empty();
         }
         String tables = app.sources().stream()
@@ -42,6 +43,8 @@ final class TestSetup {
                 .map(field -> "  `" + field.name().replace("`", "``") + "` " + field.type())
                 .collect(joining(",\n", "create table if not exists " + table + " (\n", "\n)"));
         int dot = table.indexOf('.');
-        return dot < 0 ? Stream.of(create) : Stream.of("create database if not exists " + table.substring(0, dot), create);
+        return dot < 0
+                ? Stream.of(create)
+                : Stream.of("create database if not exists " + table.substring(0, dot), create);
     }
 }

@@ -3,7 +3,6 @@ package org.gridloom.exporters.cdf;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.function.UnaryOperator;
 import org.gridloom.model.catalogue.CdfKeys;
@@ -36,10 +35,14 @@ final class ViewImport {
         View content = switch (blank.storage()) {
             case FILES -> delimited(blank.withLocation(entry.get("path")).withFormat(value.apply("format")), value);
             case ELASTICSEARCH -> blank.withLocation(value.apply("es.index"));
-            case JDBC -> blank.withLocation(entry.get("jdbcUrl")).withTable(entry.get("query")).withUser(entry.get("user"));
+            case JDBC ->
+                blank.withLocation(entry.get("jdbcUrl"))
+                        .withTable(entry.get("query"))
+                        .withUser(entry.get("user"));
             default -> blank.withLocation((split ? entry.get("database") + "." : "") + entry.get("table"));
         };
-        View view = add(located(content), entry.has("alias") ? entry.get("alias") : lastName(content.location()), taken);
+        View view =
+                add(located(content), entry.has("alias") ? entry.get("alias") : lastName(content.location()), taken);
         Keys marks = split ? Keys.NONE.marked(Keys.Mark.SPLIT, "table") : Keys.NONE;
         Keys derived = ViewKeys.source(view, view.location(), view.name(), marks);
         return new Linked(view, difference(new Keys(Ordered.merged(entry.all(), marks.all())), derived));
@@ -47,11 +50,13 @@ final class ViewImport {
 
     Linked output(Keys entry, String code, List<ViewUse> taken) {
         String type = entry.get("output_type");
-        View content = switch (type.toLowerCase(Locale.ROOT)) {
-            case "hive" -> located(blank(View.Storage.HIVE).withLocation(entry.get("hive_db_tbl_name")));
-            case "elastic" -> located(blank(View.Storage.ELASTICSEARCH).withLocation(entry.get("idx_name")));
+        View content = switch (ViewKeys.outputStorage(type)) {
+            case HIVE -> located(blank(View.Storage.HIVE).withLocation(entry.get("hive_db_tbl_name")));
+            case ELASTICSEARCH -> located(blank(View.Storage.ELASTICSEARCH).withLocation(entry.get("idx_name")));
             default -> {
-                View files = located(blank(View.Storage.FILES).withLocation(entry.get("output")).withFormat(type.isEmpty() ? "csv" : type));
+                View files = located(blank(View.Storage.FILES)
+                        .withLocation(entry.get("output"))
+                        .withFormat(type.isEmpty() ? "csv" : type));
                 yield delimited(files, key -> CdfKeys.fallback(Fields.CDF_SOURCES, key))
                         .withLocation(files.location() + (ViewKeys.isDated(files, entry) ? ViewKeys.DATED_FOLDER : ""));
             }

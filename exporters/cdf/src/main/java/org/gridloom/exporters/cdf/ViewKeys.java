@@ -19,6 +19,7 @@ final class ViewKeys {
     /** The location of an imported entry that names none. */
     static final String NO_LOCATION = "(not set)";
 
+    static final String UNUSED = "unused";
     static final String DATED_FOLDER = "/run_date=" + Variables.DATE;
 
     private ViewKeys() {}
@@ -29,6 +30,14 @@ final class ViewKeys {
                 .filter(storage -> type.contains(typeOf(storage)))
                 .findFirst()
                 .orElse(View.Storage.HIVE);
+    }
+
+    static View.Storage outputStorage(String outputType) {
+        return switch (outputType.toLowerCase(Locale.ROOT)) {
+            case "hive" -> View.Storage.HIVE;
+            case "elastic" -> View.Storage.ELASTICSEARCH;
+            default -> View.Storage.FILES;
+        };
     }
 
     static String format(View view) {
@@ -82,7 +91,7 @@ final class ViewKeys {
             keys.put("output_type", hive ? "hive" : "elastic");
             keys.put(hive ? "hive_db_tbl_name" : "idx_name", location);
             // CDF insists on this key, and then ignores it.
-            keys.put("output", own.is(Keys.Mark.LEFT_OUT, "output") ? NO_LOCATION : "unused");
+            keys.put("output", own.is(Keys.Mark.LEFT_OUT, "output") ? NO_LOCATION : UNUSED);
         }
         return merge(Fields.CDF_OUTPUTS, keys, own);
     }
@@ -105,7 +114,8 @@ final class ViewKeys {
     private static Keys merge(Field table, Map<String, String> derived, Keys own) {
         derived.entrySet()
                 .removeIf(key -> own.is(Keys.Mark.LEFT_OUT, key.getKey())
-                        && List.of(NO_LOCATION, CdfKeys.fallback(table, key.getKey())).contains(key.getValue()));
+                        && List.of(NO_LOCATION, CdfKeys.fallback(table, key.getKey()))
+                                .contains(key.getValue()));
         return new Keys(Ordered.merged(derived, own.all())).inOrderOf(table);
     }
 

@@ -25,7 +25,7 @@ locate() {
 }
 
 master=yarn mode=cluster executors=10 cores=4 executor_memory=6G driver_memory=10G
-jar=jar/cdf.jar sql_folder=sql jars=
+jar=jar/cdf.jar sql_folder=sql jars='' class_path=''
 queue=$(tr -d '\r' <"$home/conf/env.properties" | sed -n 's/^DE_YARN_QUEUE=//p' | tail -n 1)
 options=(--class com.datafibers.cdf.Main --name "cdf-$code")
 
@@ -41,6 +41,7 @@ while IFS= read -r line; do
     driver-memory=*) driver_memory=$value ;;
     execution-jar=*) jar=$value ;;
     sql-folder=*) sql_folder=$value ;;
+    conf.spark.driver.extraClassPath=*) class_path=:$value ;;
     conf.*) options+=(--conf "${line#conf.}") ;;
     jars=?*)
       IFS=, read -r -a listed <<<"$value"
@@ -68,7 +69,7 @@ if [ "$master" = yarn ]; then export CONFIG_SPARK_MASTER=yarn-$mode; else export
 
 # CDF loads its SQL and application.yml from the class path, and the rest from the driver's working folder.
 if [ "$mode" = client ]; then
-  options+=(--driver-class-path "$home")
+  options+=(--driver-class-path "$home$class_path")
 else
   files=$home/conf/app_$code.yml,$home/conf/env.properties,$home/application.yml
   for each in "$home/conf/log4j.properties" "$home/conf/hive-site.xml"; do
@@ -82,6 +83,8 @@ else
     (cd "$home" && "${pack[@]}" "$scratch/sql.jar" "./$sql_folder")
     jars+=,$scratch/sql.jar
   fi
+  # It must come before CDF's own jar, which may hold older SQL of the same name.
+  options+=(--driver-class-path "sql.jar$class_path")
 fi
 if [ -n "$jars" ]; then options+=(--jars "${jars#,}"); fi
 
