@@ -67,7 +67,12 @@ public final class Importing {
     }
 
     private static Importer importer(Source source) {
-        return Stream.of(new DslImporter(), new Flow2Importer(), new AzkabanImporter(), new OozieImporter(), new CdfImporter())
+        return Stream.of(
+                        new DslImporter(),
+                        new Flow2Importer(),
+                        new AzkabanImporter(),
+                        new OozieImporter(),
+                        new CdfImporter())
                 .filter(candidate -> candidate.recognises(source))
                 .findFirst()
                 .orElseThrow(() -> new Failure(

@@ -1,50 +1,60 @@
 package org.gridloom.app.window.editors;
 
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import javafx.scene.Node;
-import javafx.scene.control.TextArea;
 import org.gridloom.app.window.shared.Workspace;
+import org.gridloom.model.catalogue.CdfLinks;
 import org.gridloom.model.design.FileContent;
+import org.gridloom.model.design.View;
 import org.gridloom.model.edit.ElementEdits;
+import org.gridloom.model.resolve.Definitions;
 import org.gridloom.model.store.TextFiles;
 
 /** Edits one of the project's text files. Its changes are undone and saved with the project. */
 final class ScriptEditor {
     private final Workspace workspace;
     private final String path;
-    private final TextArea area = new TextArea();
+    private final CodeEditor editor;
     private final String opened;
-    private boolean showing;
 
     ScriptEditor(Workspace workspace, String path, String text) {
         this.workspace = workspace;
         this.path = path;
         this.opened = text;
-        area.setId("script");
-        area.getStyleClass().add("code");
-        show(text);
-        String lineEnd = text.contains("\r\n") ? "\r\n" : "\n";
-        area.textProperty().addListener((property, before, after) -> {
-            if (!showing) {
-                workspace.apply(ElementEdits.putFile(path, FileContent.of(after.replace("\n", lineEnd)))
-                        .merging("file:" + path));
-            }
-        });
+        boolean sql = path.matches("(?is).*\\.[sh]ql");
+        // Scripts travel as they are, so they take no definitions.
+        editor = new CodeEditor(
+                sql ? Syntax.SQL : Syntax.PLAIN,
+                sql ? new SqlCompletions(this::tables, Map::of) : Completions.NONE,
+                edited -> workspace.apply(
+                        ElementEdits.putFile(path, FileContent.of(edited)).merging("file:" + path)));
+        editor.node().setId("script");
+        editor.show(text);
     }
 
     Node node() {
-        return area;
+        return editor.node();
     }
 
     void refresh() {
         FileContent content = workspace.project().files().get(path);
-        show(content instanceof FileContent.InMemory edited ? TextFiles.read(path, edited) : opened);
+        editor.show(content instanceof FileContent.InMemory edited ? TextFiles.read(path, edited) : opened);
     }
 
-    private void show(String text) {
-        if (!area.getText().equals(text.replace("\r\n", "\n"))) {
-            showing = true;
-            area.setText(text);
-            showing = false;
+    /** Each view, under its table's name if it has one. */
+    private Map<String, List<String>> tables() {
+        Definitions definitions = Definitions.of(workspace.project(), workspace.choice());
+        Map<String, List<String>> tables = new LinkedHashMap<>();
+        for (View view : workspace.project().views()) {
+            String table = view.storage() == View.Storage.HIVE ? view.location() : view.table();
+            tables.put(
+                    table.isEmpty()
+                            ? CdfLinks.defaultAlias(view.name())
+                            : definitions.fill(table).text(),
+                    view.fields().names());
         }
+        return tables;
     }
 }

@@ -3,6 +3,7 @@ package org.gridloom.app.window.inspector;
 import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -10,6 +11,7 @@ import javafx.scene.control.Button;
 import org.gridloom.app.window.files.ScriptFiles;
 import org.gridloom.app.window.shared.Controls;
 import org.gridloom.model.catalogue.Catalogue;
+import org.gridloom.model.catalogue.CoreTypes;
 import org.gridloom.model.catalogue.Field;
 import org.gridloom.model.catalogue.Fields;
 import org.gridloom.model.catalogue.JobType;
@@ -17,6 +19,7 @@ import org.gridloom.model.design.FieldValue;
 import org.gridloom.model.design.Job;
 import org.gridloom.model.design.PropertyGroups;
 import org.gridloom.model.design.RelativePath;
+import org.gridloom.model.design.Step;
 import org.gridloom.model.problem.Address;
 
 /** A job's form, built from its type's entry in the catalogue. */
@@ -28,12 +31,30 @@ final class JobForm {
     private final Lens<Job> job;
     private final Supplier<String> folder;
     private final ScriptFiles scripts;
+    private final CdfForm cdf;
 
     JobForm(Form form, Lens<Job> job, Supplier<String> folder, ScriptFiles scripts) {
+        this(form, job, folder, scripts, Optional.empty());
+    }
+
+    JobForm(Form form, Lens<Job> job, Supplier<String> folder, ScriptFiles scripts, Optional<Lens<Step>> step) {
+        this.cdf = new CdfForm(form, job, step);
         this.form = form;
         this.job = job;
         this.folder = folder;
         this.scripts = scripts;
+    }
+
+    static Lens<FieldValue> valueOf(Lens<Job> job, Field field) {
+        return job.at(
+                current -> current.fields().getOrDefault(field.key(), new FieldValue.Text("")),
+                (current, changed) -> current.withField(field.key(), changed));
+    }
+
+    static Lens<Map<String, String>> asTable(Lens<FieldValue> value) {
+        return value.at(
+                current -> current instanceof FieldValue.Table table ? table.entries() : Map.of(),
+                (current, changed) -> new FieldValue.Table(changed));
     }
 
     static void properties(Form form, Lens<PropertyGroups> groups, boolean takesJvm, boolean takesHadoop) {
@@ -77,11 +98,15 @@ final class JobForm {
     void settings(JobType type, String scope) {
         Job now = job.get(form.project());
         Map<Boolean, List<Field>> inView = type.fields().stream()
+                .filter(field -> !cdf.shows(field))
                 .collect(Collectors.partitioningBy(field -> field.required()
                         || now.fields().containsKey(field.key())
                         || (type.fields().indexOf(field) < FIELDS_IN_VIEW && !field.equals(Fields.RETRIES))));
         inView.get(true).forEach(this::field);
         now.fields().keySet().stream().filter(key -> type.field(key).isEmpty()).forEach(this::strayField);
+        if (type.equals(CoreTypes.CDF)) {
+            cdf.keys();
+        }
         if (!inView.get(false).isEmpty()) {
             form.section("More options", false);
             inView.get(false).forEach(this::field);
@@ -117,27 +142,26 @@ final class JobForm {
 
     private void field(Field field) {
         String label = field.label() + (field.required() ? " *" : "");
-        Lens<FieldValue> value = job.at(
-                current -> current.fields().getOrDefault(field.key(), new FieldValue.Text("")),
-                (current, changed) -> current.withField(field.key(), changed));
+        Lens<FieldValue> value = valueOf(job, field);
         Lens<String> text = value.at(
                 current -> String.join(" ", current.items()), (current, changed) -> new FieldValue.Text(changed));
         Lens<List<String>> items = value.at(FieldValue::items, (current, changed) -> new FieldValue.Items(changed));
         switch (field.kind()) {
             case TEXT, ARGUMENTS -> form.text(label, field.help(), text);
-            case CODE ->
-                form.paragraph(label, field.help(), 10, text).getStyleClass().add("code");
+            case CODE -> {
+                if (field.equals(Fields.CDF_SQL)) {
+                    cdf.sql(label, field.help(), text);
+                } else {
+                    form.paragraph(label, field.help(), 10, text)
+                            .getStyleClass()
+                            .add("code");
+                }
+            }
             case COMMANDS, LINES ->
                 form.lines(label, "One a line. " + field.help(), items)
                         .getStyleClass()
                         .add("code");
-            case TABLE, CACHE ->
-                form.table(
-                        label,
-                        field.help(),
-                        value.at(
-                                current -> current instanceof FieldValue.Table table ? table.entries() : Map.of(),
-                                (current, changed) -> new FieldValue.Table(changed)));
+            case TABLE, CACHE -> form.table(label, field.help(), asTable(value));
             case FILE ->
                 form.text(label, field.help(), text)
                         .getChildren()

@@ -3,6 +3,7 @@ package org.gridloom.app.window.inspector;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import javafx.scene.control.Button;
 import org.gridloom.app.window.editors.Editors;
 import org.gridloom.app.window.files.ScriptFiles;
@@ -80,7 +81,7 @@ final class StepForm {
 
     private void buildAction(Action action) {
         if (action instanceof Job) {
-            new JobForm(form, action(Job.class), () -> step.get(form.project()).folder(), scripts)
+            new JobForm(form, action(Job.class), () -> step.get(form.project()).folder(), scripts, Optional.of(step))
                     .build(address.name());
         } else if (action instanceof Action.Child) {
             child(action(Action.Child.class));

@@ -1,0 +1,61 @@
+package org.gridloom.app.window.editors;
+
+import java.util.function.Consumer;
+import javafx.application.Platform;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import org.fxmisc.flowless.VirtualizedScrollPane;
+import org.fxmisc.richtext.CodeArea;
+import org.fxmisc.richtext.LineNumberFactory;
+
+/** Edits code with line numbers, highlighting and completion. It keeps the text's kind of line ends. */
+public final class CodeEditor {
+    /** Longer texts stay plain, since each keystroke colours the whole text. */
+    private static final int MOST_HIGHLIGHTED = 200_000;
+
+    private final CodeArea area = new CodeArea();
+    private final StackPane frame = new StackPane(new VirtualizedScrollPane<>(area));
+    private final CompletionPopup popup;
+    private String lineEnd = "\n";
+    private boolean showing;
+
+    /** The listener hears of the user's changes, not of those made with {@link #show}. */
+    public CodeEditor(Syntax syntax, Completions completions, Consumer<String> onEdit) {
+        popup = new CompletionPopup(area, completions);
+        frame.getStyleClass().add("code-editor");
+        area.setParagraphGraphicFactory(LineNumberFactory.get(area));
+        area.textProperty().addListener((property, before, after) -> {
+            if (!showing) {
+                onEdit.accept(after.replace("\n", lineEnd));
+            }
+        });
+        area.plainTextChanges().subscribe(change -> {
+            if (area.getLength() <= MOST_HIGHLIGHTED) {
+                area.setStyleSpans(0, syntax.styles(area.getText()));
+            }
+            if (!showing && change.getInserted().length() <= 1) {
+                // By then the caret has moved.
+                Platform.runLater(popup::typed);
+            }
+        });
+    }
+
+    public Region node() {
+        return frame;
+    }
+
+    /** Leaves the editor alone if it already says this, so that typing is not disturbed. */
+    public void show(String text) {
+        lineEnd = text.contains("\r\n") ? "\r\n" : "\n";
+        String lines = text.replace("\r\n", "\n").replace('\r', '\n');
+        if (!area.getText().equals(lines)) {
+            int caret = Math.min(area.getCaretPosition(), lines.length());
+            showing = true;
+            area.replaceText(lines);
+            showing = false;
+            area.moveTo(caret);
+            area.getUndoManager().forgetHistory();
+            popup.hide();
+        }
+    }
+}
