@@ -27,21 +27,20 @@ public record CdfKey(
         String caveat)
         implements CdfKeyBuilder.With {
     public enum Scope {
-        SOURCE(Fields.CDF_SOURCES),
-        OUTPUT(Fields.CDF_OUTPUTS),
-        APPLICATION(Fields.CDF_SETTINGS),
-        TRANSFORMATION(Fields.CDF_SETTINGS),
-        ENVIRONMENT(Fields.CDF_ENVIRONMENT);
-
-        private final Field field;
-
-        Scope(Field field) {
-            this.field = field;
-        }
+        SOURCE,
+        OUTPUT,
+        APPLICATION,
+        TRANSFORMATION,
+        ENVIRONMENT;
 
         /** The job's table that holds such keys. */
         public Field field() {
-            return field;
+            return switch (this) {
+                case SOURCE -> Fields.CDF_SOURCES;
+                case OUTPUT -> Fields.CDF_OUTPUTS;
+                case APPLICATION, TRANSFORMATION -> Fields.CDF_SETTINGS;
+                case ENVIRONMENT -> Fields.CDF_ENVIRONMENT;
+            };
         }
     }
 

@@ -191,7 +191,8 @@ final class AppImport {
     }
 
     private Optional<String> find(String name) {
-        return CdfJob.nearest(unused.keySet(), name, RelativePath.join(home, SqlFiles.folder(settings)));
+        String withinHome = SqlFiles.folder(settings);
+        return CdfJob.nearest(unused.keySet(), name, RelativePath.join(home, withinHome));
     }
 
     private void set(Field field, String text) {
