@@ -94,6 +94,13 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>org.gridloom</groupId>
+      <artifactId>gridloom-azkaban</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.testfx</groupId>
       <artifactId>testfx-junit5</artifactId>
       <version>4.0.18</version>
@@ -137,6 +144,27 @@
         <configuration>
           <argLine>-Xmx1g -Dprism.order=sw -Dtestfx.robot=glass</argLine>
         </configuration>
+        <executions>
+          <execution>
+            <id>default-test</id>
+            <configuration><groups>!azkaban-server</groups></configuration>
+          </execution>
+          <!-- Azkaban listens on every interface, so its tests get a JVM in a network of their own. -->
+          <execution>
+            <id>azkaban-server</id>
+            <goals><goal>test</goal></goals>
+            <configuration>
+              <groups>azkaban-server</groups>
+              <jvm>${maven.multiModuleProjectDirectory}/scripts/loopback-only/bin/java</jvm>
+              <environmentVariables>
+                <GRIDLOOM_JAVA_HOME>${java.home}</GRIDLOOM_JAVA_HOME>
+                <GRIDLOOM_SECRET_AZ_PASSWORD>pa ss+w0rd=%</GRIDLOOM_SECRET_AZ_PASSWORD>
+                <GRIDLOOM_SECRET_WRONG_PASSWORD>not this</GRIDLOOM_SECRET_WRONG_PASSWORD>
+                <GRIDLOOM_SECRET_TOKEN>s3cret</GRIDLOOM_SECRET_TOKEN>
+              </environmentVariables>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>

@@ -30,6 +30,7 @@ abstract class GridCommand extends ProjectCommand {
             throw wrongUsage("Missing required option: '--grid=GRID'");
         }
         try (Clusters clusters = new Clusters()) {
+            clusters.askWith(GridCommand::askSecret);
             return run(open(), clusters);
         }
     }
@@ -69,6 +70,13 @@ abstract class GridCommand extends ProjectCommand {
             throw new Failure("nothing was changed"
                     + (terminal.isPresent() ? "" : ": grid " + grid.name() + " is protected; add --yes"));
         }
+    }
+
+    /** None without a terminal. */
+    static Optional<String> askSecret(String name) {
+        return Optional.ofNullable(System.console())
+                .map(terminal -> terminal.readPassword("Secret %s: ", name))
+                .map(String::new);
     }
 
     static void say(PrintWriter to, String line) {

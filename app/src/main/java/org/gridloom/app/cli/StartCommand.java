@@ -1,7 +1,6 @@
 package org.gridloom.app.cli;
 
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -43,9 +42,7 @@ abstract class StartCommand extends GridCommand {
                     parameters.get(),
                     submission.missingSecrets().stream()
                             .collect(Collectors.toMap(
-                                    name -> name,
-                                    name -> new String(Objects.requireNonNullElse(
-                                            System.console().readPassword("Secret %s: ", name), new char[0])))));
+                                    name -> name, name -> askSecret(name).orElse(""))));
         }
         ProblemPrinter problems = new ProblemPrinter(folder, submission.problems());
         problems.print(err());
@@ -54,7 +51,10 @@ abstract class StartCommand extends GridCommand {
         }
         Grid grid = submission.design().grid();
         Submission.Planned planned = submission.plan(clusters, progress());
-        if (previews.getAsBoolean() || grid.access().isProtected() || !(order instanceof Request.Once)) {
+        if (previews.getAsBoolean()
+                || grid.access().isProtected()
+                || planned.plan().needsConsent()
+                || !(order instanceof Request.Once)) {
             planned.plan().changes().forEach(line -> say(out(), line));
         }
         if (previews.getAsBoolean()) {

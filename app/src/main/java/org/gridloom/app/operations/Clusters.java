@@ -7,10 +7,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 import org.gridloom.exporters.api.Cluster;
 import org.gridloom.exporters.api.Progress;
 import org.gridloom.exporters.api.Request;
+import org.gridloom.exporters.api.Secrets;
 import org.gridloom.exporters.api.Storage;
+import org.gridloom.exporters.azkaban.server.AzkabanCluster;
+import org.gridloom.exporters.azkaban.server.AzkabanServer;
 import org.gridloom.exporters.cdf.CdfOnSpark;
 import org.gridloom.exporters.oozie.server.GridConnection;
 import org.gridloom.exporters.oozie.server.GridStorage;
@@ -45,6 +49,8 @@ public final class Clusters implements AutoCloseable {
     private final Duration timeout;
     private final Map<Grid, GridConnection> connections = new ConcurrentHashMap<>();
     private final Map<GridConnection, Cluster> clusters = new ConcurrentHashMap<>();
+    private final Map<Grid, AzkabanServer> logins = new ConcurrentHashMap<>();
+    private volatile Function<String, Optional<String>> prompt = secret -> Optional.empty();
     private volatile Optional<Sandbox> sandbox = Optional.empty();
 
     public Clusters() {
@@ -56,6 +62,11 @@ public final class Clusters implements AutoCloseable {
         this.timeout = timeout;
     }
 
+    /** The function asks the user for a secret that the environment lacks. It is called on the thread that needs the secret. */
+    public void askWith(Function<String, Optional<String>> asking) {
+        prompt = asking;
+    }
+
     /** The design with its CDF apps as Spark jobs. Only the part that is to run has to be sound. */
     static ResolvedProject runnable(ResolvedProject whole, ResolvedProject running, Problems report) {
         CdfOnSpark.convert(running, report);
@@ -64,7 +75,11 @@ public final class Clusters implements AutoCloseable {
 
     /** What keeps the request from running on the design's grid, found without contacting that. */
     static void check(ResolvedProject design, ResolvedProject running, Request request, Problems report) {
-        OozieCluster.check(design, request, report);
+        if (isAzkaban(design.grid())) {
+            AzkabanCluster.check(design, request, report);
+        } else {
+            OozieCluster.check(design, request, report);
+        }
         jobsInSandbox(running).forEach((step, job) -> {
             if (NOT_IN_SANDBOX.stream().anyMatch(job::is)) {
                 report.error(
@@ -92,7 +107,11 @@ public final class Clusters implements AutoCloseable {
     }
 
     public Cluster connect(ResolvedProject design, Progress progress) {
-        return clusters.computeIfAbsent(connection(design.grid(), progress), OozieCluster::new);
+        return isAzkaban(design.grid())
+                ? new AzkabanCluster(
+                        () -> logins.computeIfAbsent(design.grid(), this::logIn),
+                        runnable(design, design, new Problems()))
+                : clusters.computeIfAbsent(connection(design.grid(), progress), OozieCluster::new);
     }
 
     public Storage storage(Grid grid, Progress progress) {
@@ -114,6 +133,22 @@ public final class Clusters implements AutoCloseable {
     @Override
     public void close() {
         sandbox.ifPresent(Sandbox::close);
+    }
+
+    private static boolean isAzkaban(Grid grid) {
+        return !grid.isSandbox() && !grid.access().azkaban().isEmpty();
+    }
+
+    /** Each grid has a secret of its own, so that no server is sent another's password. */
+    private AzkabanServer logIn(Grid grid) {
+        String secret = grid.name().replaceAll("\\W", "_") + "_password";
+        return AzkabanServer.logIn(
+                grid,
+                Secrets.fromEnvironment(secret)
+                        .or(() -> prompt.apply(secret))
+                        .orElseThrow(() -> new Failure("grid " + grid.name()
+                                + " needs a password; set the environment variable " + Secrets.variable(secret))),
+                timeout);
     }
 
     private static boolean isSpark(ResolvedJob job) {

@@ -37,7 +37,7 @@ record GridForm(Form form, Editors editors, GridWork work, Lens<Grid> grid) {
         form.text("Resource manager", "Host and port.", grid.at(Grid::resourceManager, Grid::withResourceManager));
         form.text(
                 "Deploy path",
-                "gridloom/PROJECT in the user's home folder, if empty.",
+                "gridloom/PROJECT in the user's home folder, if empty. For Azkaban, the name of its project.",
                 grid.at(Grid::deployPath, Grid::withDeployPath));
         form.section(
                 "Login and TLS",

@@ -2,6 +2,8 @@ package org.gridloom.app.window.run;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.application.Platform;
@@ -75,6 +77,14 @@ public final class GridWork {
         this.workspace = workspace;
         this.clusters = clusters;
         this.dialogs = dialogs;
+        clusters.askWith(secret -> {
+            CompletableFuture<Optional<String>> answer = new CompletableFuture<>();
+            Platform.runLater(() -> dialogs.askSecrets(
+                    List.of(secret),
+                    typed -> answer.complete(Optional.of(typed.get(secret))),
+                    () -> answer.complete(Optional.empty())));
+            return answer.join();
+        });
     }
 
     Workspace workspace() {

@@ -78,7 +78,8 @@ public final class SubmitAction {
                     work.dialogs()
                             .askSecrets(
                                     submission.missingSecrets(),
-                                    typed -> check(order, parameters, Ordered.merged(secrets, typed)));
+                                    typed -> check(order, parameters, Ordered.merged(secrets, typed)),
+                                    () -> {});
                 } else if (submission.hasErrors()) {
                     work.dialogs()
                             .report(
@@ -101,7 +102,7 @@ public final class SubmitAction {
                     submission.design().grid(),
                     "Start " + submission.subject(),
                     planned.plan().changes(),
-                    previews,
+                    previews || planned.plan().needsConsent(),
                     "Start",
                     () -> withProgress(submission, planned::start, run -> {
                         runs.view().follow(run, submission.design(), last -> {

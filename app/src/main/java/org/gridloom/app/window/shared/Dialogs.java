@@ -91,8 +91,8 @@ public final class Dialogs {
         name.requestFocus();
     }
 
-    /** What is typed here is used once, and kept nowhere. */
-    public void askSecrets(List<String> names, Consumer<Map<String, String>> then) {
+    /** What is typed here is never saved. */
+    public void askSecrets(List<String> names, Consumer<Map<String, String>> then, Runnable onCancel) {
         Map<String, PasswordField> fields = new LinkedHashMap<>();
         VBox content = new VBox(6);
         for (String name : names) {
@@ -105,11 +105,13 @@ public final class Dialogs {
                             Controls.hint("Or set " + Secrets.variable(name) + " before starting Gridloom."));
         }
         content.setPrefWidth(440);
-        ask(
+        show(
                 "Secrets",
                 content,
                 new SimpleBooleanProperty(true),
-                new Answer("OK", () -> then.accept(Ordered.mapValues(fields, PasswordField::getText))));
+                List.of(
+                        new Answer("OK", () -> then.accept(Ordered.mapValues(fields, PasswordField::getText))),
+                        new Answer("Cancel", onCancel)));
         fields.get(names.get(0)).requestFocus();
     }
 

@@ -1,5 +1,6 @@
 package org.gridloom.exporters.azkaban;
 
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.gridloom.exporters.api.FileTree;
@@ -14,31 +15,24 @@ import org.gridloom.model.resolve.ResolvedWorkflow;
 
 /** Exports {@code .job} and {@code .properties} files. */
 public final class AzkabanTarget implements Target {
-    private final boolean dateJob;
-
-    public AzkabanTarget() {
-        this(false);
-    }
-
-    private AzkabanTarget(boolean dateJob) {
-        this.dateJob = dateJob;
-    }
-
-    /**
-     * For servers that may be as old as 2.5, which passes {@code $(...)} on as text. If the design shifts or formats
-     * the business date, a first job does that with awk.
-     */
-    public static AzkabanTarget withDateJob() {
-        return new AzkabanTarget(true);
-    }
-
     @Override
     public FileTree export(ResolvedProject design, Problems report) {
+        return deployment(design, false, report).files();
+    }
+
+    /** For a server, each root is one flow, and a first job works out the business date's forms: 2.5 passes {@code $(...)} on as text. */
+    Deployment deployment(ResolvedProject design, boolean forServer, Problems report) {
         FileTree tree = new FileTree(report);
         Lowering lowering = new Lowering(design, workflow -> requirePlain(workflow, report), report);
         Attachments attachments = new Attachments(design, tree, report);
         JobFileWriter jobs = new JobFileWriter(design, tree, lowering, attachments, report);
-        lowering.roots().forEach(root -> jobs.write(root, List.of()));
+        Map<String, Deployment.RootFlow> flows = new HashMap<>();
+        for (Flow root : lowering.roots()) {
+            List<String> targets = jobs.write(root, List.of());
+            if (forServer) {
+                flows.put(root.workflow().id(), jobs.asOneFlow(root, targets));
+            }
+        }
         for (PropertyFiles.Entry file : design.propertyFiles().all()) {
             Address address = Address.of(Address.Kind.PROPERTY_FILE, file.path());
             Map<String, String> properties = lowering.translate(file.properties(), address);
@@ -62,7 +56,7 @@ public final class AzkabanTarget implements Target {
                             .text(),
                     Address.PROJECT);
         }
-        if (dateJob) {
+        if (forServer) {
             lowering.runDates().command().ifPresent(jobs::addDateJob);
         }
         jobs.finish();
@@ -79,7 +73,7 @@ public final class AzkabanTarget implements Target {
                                                 + String.join(
                                                         ", ",
                                                         schedule.parameters().keySet()))));
-        return tree;
+        return new Deployment(tree, flows, lowering.secrets());
     }
 
     private static ResolvedWorkflow requirePlain(ResolvedWorkflow workflow, Problems report) {

@@ -1,7 +1,9 @@
 package org.gridloom.exporters.azkaban;
 
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.gridloom.model.design.Workflow;
@@ -25,6 +27,7 @@ final class AzkabanValues {
 
     private final Problems report;
     private final RunDates dates = new RunDates();
+    private final Set<String> secrets = new TreeSet<>();
 
     AzkabanValues(Problems report) {
         this.report = report;
@@ -49,6 +52,10 @@ final class AzkabanValues {
         return translated;
     }
 
+    Set<String> secrets() {
+        return secrets;
+    }
+
     RunDates dates() {
         return dates;
     }
@@ -61,6 +68,7 @@ final class AzkabanValues {
             return dates.variable(date);
         }
         if (piece instanceof Piece.Secret secret) {
+            secrets.add(secret.name());
             report.warning(
                     address,
                     "secret '" + secret.name() + "' is not in the export",

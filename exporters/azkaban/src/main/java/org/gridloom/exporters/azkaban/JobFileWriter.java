@@ -97,6 +97,26 @@ final class JobFileWriter {
         return targets;
     }
 
+    /** Azkaban makes a flow of each last job, so several get one more after them. */
+    Deployment.RootFlow asOneFlow(Flow root, List<String> targets) {
+        String name = root.isQualified() ? prefix(root) : targets.size() == 1 ? targets.get(0) : prefix(root) + "__all";
+        if (!root.isQualified() && targets.size() != 1) {
+            write("", name, "noop", targets, Map.of(), "", root.workflow().address());
+        }
+        return new Deployment.RootFlow(name, parts(root, ""));
+    }
+
+    private static List<Deployment.Part> parts(Flow flow, String around) {
+        return flow.nodes().stream()
+                .map(node -> new Deployment.Part(
+                        node.step().address(),
+                        around + finisher(node, flow),
+                        node.child()
+                                .map(child -> parts(
+                                        child, isEmbedded(node, flow) ? around + finisher(node, flow) + ":" : around))))
+                .toList();
+    }
+
     /** Every job depends on it directly, since a job's output goes no further. */
     void addDateJob(String command) {
         if (jobFiles.stream().noneMatch(JobFile::doesWork)) {

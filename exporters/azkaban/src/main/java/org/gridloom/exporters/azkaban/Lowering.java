@@ -87,6 +87,10 @@ public final class Lowering {
         return runDates().properties();
     }
 
+    Set<String> secrets() {
+        return values.secrets();
+    }
+
     RunDates runDates() {
         return values.dates();
     }

@@ -73,9 +73,11 @@ class RunDatesTest {
 
     @Test
     void dateJobIsAddedOnlyWhereADateIsShiftedOrFormatted() {
-        assertThat(export(AzkabanTarget.withDateJob(), "${run:date}").files())
+        assertThat(export((design, report) -> Deployment.of(design, report).files(), "${run:date}")
+                        .files())
                 .isEqualTo(export(new AzkabanTarget(), "${run:date}").files());
-        RealAzkaban azkaban = RealAzkaban.load(export(AzkabanTarget.withDateJob(), "${run:date:yyyy}"), folder);
+        RealAzkaban azkaban = RealAzkaban.load(
+                export((design, report) -> Deployment.of(design, report).files(), "${run:date:yyyy}"), folder);
         assertThat(azkaban.flows()).containsOnlyKeys("w");
         assertThat(azkaban.graph("w")).containsEntry("w_a", Set.of(RunDates.JOB));
     }

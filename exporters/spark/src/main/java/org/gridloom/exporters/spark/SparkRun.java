@@ -5,7 +5,6 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,6 +19,7 @@ import java.util.logging.Logger;
 import org.apache.commons.io.FileUtils;
 import org.apache.spark.launcher.SparkAppHandle;
 import org.apache.spark.launcher.SparkLauncher;
+import org.gridloom.exporters.api.Causes;
 import org.gridloom.model.design.FileContent;
 import org.gridloom.model.problem.Failure;
 
@@ -56,12 +56,7 @@ public final class SparkRun {
     }
 
     private SparkRun(SparkCommand command, Consumer<State> states, Consumer<String> log) {
-        // The log comes line by line, and one secret may be part of another.
-        this.secrets = command.secrets().stream()
-                .flatMap(String::lines)
-                .filter(line -> !line.isBlank())
-                .sorted(Comparator.comparingInt(String::length).reversed())
-                .toList();
+        this.secrets = List.copyOf(command.secrets());
         this.states = states;
         this.log = log;
     }
@@ -168,7 +163,7 @@ public final class SparkRun {
     }
 
     private String hide(String text) {
-        return secrets.stream().reduce(text, (shown, secret) -> shown.replace(secret, "***"));
+        return Causes.hiding(text, secrets);
     }
 
     private boolean askToStop() {

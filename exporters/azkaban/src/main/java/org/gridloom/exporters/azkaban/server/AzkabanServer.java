@@ -8,8 +8,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
+import javax.net.ssl.SSLContext;
 import org.gridloom.exporters.api.FileTree;
 import org.gridloom.exporters.api.Progress;
+import org.gridloom.exporters.api.Trust;
+import org.gridloom.model.design.Grid;
 import org.gridloom.model.problem.Failure;
 
 /**
@@ -24,9 +27,9 @@ public final class AzkabanServer {
     private final Starter starter;
     private final Schedules schedules;
 
-    private AzkabanServer(URI address, String user, String password, Duration timeout) {
+    private AzkabanServer(URI address, String user, String password, Duration timeout, SSLContext trust) {
         this.address = address;
-        this.connection = new Connection(address, user, password, timeout);
+        this.connection = new Connection(address, user, password, new Transport(timeout, trust));
         this.projects = new Projects(connection);
         this.runs = new Runs(connection);
         this.starter = new Starter(connection, projects, runs, timeout);
@@ -34,8 +37,13 @@ public final class AzkabanServer {
     }
 
     /** The timeout holds for each request; for an upload, it counts from the last byte sent. */
-    public static AzkabanServer logIn(String address, String user, String password, Duration timeout) {
-        AzkabanServer server = new AzkabanServer(parse(address), user, password, timeout);
+    public static AzkabanServer logIn(Grid grid, String password, Duration timeout) {
+        AzkabanServer server = new AzkabanServer(
+                parse(grid.access().azkaban()),
+                grid.user().isEmpty() ? System.getProperty("user.name") : grid.user(),
+                password,
+                timeout,
+                Trust.context(grid));
         return server.attempt("use Azkaban", () -> {
             server.connection.logIn();
             return server;
@@ -45,6 +53,15 @@ public final class AzkabanServer {
     /** Replaces all of the project's files, and creates the project if it is missing. */
     public Upload upload(String project, FileTree export, Progress progress) {
         return attempt("upload project " + project, () -> projects.upload(project, export, progress));
+    }
+
+    public boolean hasProject(String project) {
+        return attempt("look for project " + project, () -> projects.exists(project));
+    }
+
+    /** The flow parameters that a run was given, secrets included. */
+    Map<String, String> parameters(long runId) {
+        return attempt("read run " + runId, () -> runs.options(runId).parameters());
     }
 
     public List<String> flows(String project) {

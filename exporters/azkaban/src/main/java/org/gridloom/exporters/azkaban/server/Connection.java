@@ -2,7 +2,6 @@ package org.gridloom.exporters.azkaban.server;
 
 import java.net.URI;
 import java.net.http.HttpRequest;
-import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -18,11 +17,11 @@ final class Connection {
     private final Transport transport;
     private Optional<String> sessionId = Optional.empty();
 
-    Connection(URI server, String user, String password, Duration timeout) {
+    Connection(URI server, String user, String password, Transport transport) {
         this.server = server;
         this.user = user;
         this.password = password;
-        this.transport = new Transport(timeout);
+        this.transport = transport;
     }
 
     /** A server that asks for a login has done nothing else, so any call can be sent again. */
@@ -76,6 +75,6 @@ final class Connection {
         // As a cookie it stays out of URLs, and so out of access logs.
         session.ifPresent(id -> request.header("Cookie", "azkaban.browser.session.id=" + id));
         Stream<String> secrets = Stream.concat(Stream.of(password, session.orElse("")), call.secrets().stream());
-        return transport.send(request.build(), call.meter(), new Redaction(secrets));
+        return transport.send(request.build(), call.meter(), new Redaction(secrets.toList()));
     }
 }

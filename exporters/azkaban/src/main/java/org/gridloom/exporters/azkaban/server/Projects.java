@@ -88,7 +88,7 @@ final class Projects {
         }
     }
 
-    private boolean exists(String project) {
+    boolean exists(String project) {
         Reply reply = ask(project, FLOWS, Map.of());
         // The id also comes with a refusal to list the flows.
         return reply.has("projectId")

@@ -17,6 +17,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import javax.net.ssl.SSLContext;
 import javax.net.ssl.SSLHandshakeException;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 
@@ -28,12 +29,13 @@ final class Transport {
     private final HttpClient http;
     private final Duration timeout;
 
-    Transport(Duration timeout) {
+    Transport(Duration timeout, SSLContext trust) {
         this.timeout = timeout;
         // A redirect would take the password or the login along, or turn a POST into a GET.
         this.http = HttpClient.newBuilder()
                 .version(HttpClient.Version.HTTP_1_1)
                 .followRedirects(HttpClient.Redirect.NEVER)
+                .sslContext(trust)
                 .connectTimeout(timeout.dividedBy(2))
                 .build();
     }
@@ -114,8 +116,9 @@ final class Transport {
             return CallFailed.refused("cannot connect; check the address, and that the server runs");
         }
         if (causes.stream().anyMatch(SSLHandshakeException.class::isInstance)) {
-            return CallFailed.refused("no trusted TLS connection (" + detail
-                    + "); the server's certificate must name its host and be in Java's trust store");
+            return CallFailed.refused(
+                    "no trusted TLS connection (" + detail
+                            + "); the server's certificate must name its host and come from an authority in the grid's certificates");
         }
         return CallFailed.outcomeUnknown("the connection broke (" + detail + ")");
     }

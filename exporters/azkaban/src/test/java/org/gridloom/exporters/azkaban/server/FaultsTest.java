@@ -22,6 +22,7 @@ import org.assertj.core.api.AbstractThrowableAssert;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.gridloom.exporters.api.FileTree;
 import org.gridloom.exporters.api.Progress;
+import org.gridloom.exporters.azkaban.testing.TestAzkaban;
 import org.gridloom.model.design.FileContent;
 import org.gridloom.model.problem.Address;
 import org.gridloom.model.problem.Failure;
@@ -217,7 +218,7 @@ class FaultsTest {
         https.start();
         try {
             String address = "https://127.0.0.1:" + https.getAddress().getPort();
-            assertFails(() -> AzkabanServer.logIn(address, "me", PASSWORD, Duration.ofMinutes(1)), "no trusted TLS");
+            assertFails(() -> TestAzkaban.logIn(address, "me", PASSWORD, Duration.ofMinutes(1)), "no trusted TLS");
         } finally {
             https.stop(0);
         }
@@ -231,7 +232,7 @@ class FaultsTest {
                 fake.address() + "?a",
                 fake.address().replace("//", "//me:t0p@"),
                 "http://a b")) {
-            assertFails(() -> AzkabanServer.logIn(address, "me", PASSWORD, SHORT), "must be like https://host:8443");
+            assertFails(() -> TestAzkaban.logIn(address, "me", PASSWORD, SHORT), "must be like https://host:8443");
         }
         fake.close();
         assertFails(this::logIn, "cannot connect");
@@ -239,7 +240,7 @@ class FaultsTest {
 
     @Test
     void keepsThePathOfAServerBehindAProxy() {
-        AzkabanServer.logIn(fake.address() + "/azkaban", "me", PASSWORD, Duration.ofMinutes(1))
+        TestAzkaban.logIn(fake.address() + "/azkaban", "me", PASSWORD, Duration.ofMinutes(1))
                 .flows("p");
         assertThat(fake.requestsWith(""))
                 .extracting(request -> request.uri().getPath())
@@ -251,7 +252,7 @@ class FaultsTest {
     }
 
     private AzkabanServer logIn(Duration timeout) {
-        return AzkabanServer.logIn(fake.address(), "me", PASSWORD, timeout);
+        return TestAzkaban.logIn(fake.address(), "me", PASSWORD, timeout);
     }
 
     private static FileTree export(int bytes) {

@@ -22,7 +22,9 @@ import java.util.stream.Stream;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.gridloom.exporters.api.FileTree;
 import org.gridloom.exporters.api.Progress;
+import org.gridloom.exporters.api.Target;
 import org.gridloom.exporters.azkaban.AzkabanTarget;
+import org.gridloom.exporters.azkaban.Deployment;
 import org.gridloom.exporters.azkaban.RunDates;
 import org.gridloom.exporters.azkaban.server.RunOptions.IfRunning;
 import org.gridloom.exporters.azkaban.server.RunOptions.OnFailure;
@@ -251,7 +253,7 @@ class RealServerTest {
     @Test
     void explainsRefusals() {
         assertThatThrownBy(
-                        () -> AzkabanServer.logIn(azkaban.address(), TestAzkaban.USER, "n0t-it", Duration.ofMinutes(1)))
+                        () -> TestAzkaban.logIn(azkaban.address(), TestAzkaban.USER, "n0t-it", Duration.ofMinutes(1)))
                 .hasMessageContaining("logging in as analyst failed: Incorrect Login")
                 .hasMessageNotContaining("n0t-it");
         upload("refusals", "w", QUICK);
@@ -319,10 +321,10 @@ class RealServerTest {
     }
 
     private static AzkabanServer logInThrough(FaultyServer proxy) {
-        return AzkabanServer.logIn(proxy.address(), TestAzkaban.USER, TestAzkaban.PASSWORD, Duration.ofMinutes(1));
+        return TestAzkaban.logIn(proxy.address(), TestAzkaban.USER, TestAzkaban.PASSWORD, Duration.ofMinutes(1));
     }
 
-    private static FileTree export(AzkabanTarget target, Project project, String grid) {
+    private static FileTree export(Target target, Project project, String grid) {
         Problems report = new Problems();
         FileTree tree = new CdfOnSpark(target).export(Designs.resolve(project, grid), report);
         assertThat(Designs.errors(report)).isEmpty();
@@ -332,7 +334,10 @@ class RealServerTest {
     private static Upload upload(String project, String... namesAndWorkflows) {
         return server.upload(
                 project,
-                export(AzkabanTarget.withDateJob(), Designs.project("", namesAndWorkflows), ""),
+                export(
+                        (design, report) -> Deployment.of(design, report).files(),
+                        Designs.project("", namesAndWorkflows),
+                        ""),
                 Progress.UNHEARD);
     }
 

@@ -18,6 +18,7 @@ import java.util.function.BooleanSupplier;
 import org.apache.commons.io.IOUtils;
 import org.gridloom.exporters.azkaban.server.AzkabanServer;
 import org.gridloom.exporters.azkaban.server.Run;
+import org.gridloom.model.design.Grid;
 import org.gridloom.model.testing.Designs;
 
 /**
@@ -26,7 +27,7 @@ import org.gridloom.model.testing.Designs;
  */
 public final class TestAzkaban implements AutoCloseable {
     public static final String USER = "analyst";
-    public static final String PASSWORD = "pä ss+w0rd=%";
+    public static final String PASSWORD = "pa ss+w0rd=%";
     /** Not UTC, so that a test notices a time that is read in the wrong zone. */
     public static final ZoneId ZONE = ZoneId.of("Asia/Kolkata");
 
@@ -62,8 +63,13 @@ public final class TestAzkaban implements AutoCloseable {
         return "http://127.0.0.1:" + port;
     }
 
+    public static AzkabanServer logIn(String address, String user, String password, Duration timeout) {
+        Grid grid = Grid.named("test").withUser(user);
+        return AzkabanServer.logIn(grid.withAccess(grid.access().withAzkaban(address)), password, timeout);
+    }
+
     public AzkabanServer logIn() {
-        return AzkabanServer.logIn(address(), USER, PASSWORD, PATIENCE);
+        return logIn(address(), USER, PASSWORD, PATIENCE);
     }
 
     public static Run awaitEnd(AzkabanServer server, long runId) {

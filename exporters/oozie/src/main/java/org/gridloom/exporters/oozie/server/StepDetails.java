@@ -33,7 +33,9 @@ record StepDetails(GridConnection connection, OozieRuns runs) {
 
     /** What Oozie's launcher and YARN print around a job's own words. */
     private static final Pattern NOISE = Pattern.compile(
-            "|\\*+|=+|-+|(Container|LogAggregationType|LogType|LogLastModifiedTime|LogLength|LogContents|End of LogType)\\b.*|log4j:.*|SLF4J:.*");
+            "|\\*+|=+|-+|(Container|LogAggregationType|LogType|LogLastModifiedTime|LogLength|LogContents|End of LogType)\\b.*|log4j:.*|SLF4J:.*"
+                    + "|WARNING: .*(terminally deprecated|SecurityManager).*|\tat (java.base/|org.apache.oozie.|org.apache.hadoop.security.).*"
+                    + "|(Oozie Launcher|Failing Oozie Launcher|Stopping AM|Callback notification)\\b.*");
 
     String of(StepRun step) {
         WorkflowAction action =
@@ -93,7 +95,8 @@ record StepDetails(GridConnection connection, OozieRuns runs) {
 
     /** The launcher announces the point at which the job's own work begins. */
     private static String own(String log) {
-        List<String> lines = log.replaceFirst("(?s).*\n>>> Invoking [^\n]*>>>\n", "")
+        List<String> lines = log.replaceFirst("(?s)\\A.*\n>>> Invoking [^\n]*>>\n", "")
+                .replaceFirst("(?s)\n<<< Invocation of Shell.*", "")
                 .lines()
                 .filter(NOISE.asMatchPredicate().negate())
                 .map(line -> line.replaceFirst("^Stdoutput ", ""))
