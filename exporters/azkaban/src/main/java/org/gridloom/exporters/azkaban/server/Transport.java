@@ -67,18 +67,17 @@ final class Transport {
     /** A request's own timeout would end with the reply's headers, and would cut off a long but steady upload. */
     private HttpResponse<Void> await(Future<HttpResponse<Void>> pending, Call.Meter meter)
             throws ExecutionException, InterruptedException {
-        long sent = 0;
+        long sent = meter.read();
         long lastMovement = System.nanoTime();
         while (System.nanoTime() - lastMovement < timeout.toNanos()) {
-            long sentNow = meter.read();
-            if (sentNow != sent) {
-                sent = sentNow;
-                lastMovement = System.nanoTime();
-            }
             try {
                 return pending.get(METER_MILLIS, TimeUnit.MILLISECONDS);
             } catch (TimeoutException stillWaiting) {
-                continue;
+                long sentNow = meter.read();
+                if (sentNow != sent) {
+                    sent = sentNow;
+                    lastMovement = System.nanoTime();
+                }
             }
         }
         throw CallFailed.outcomeUnknown("no answer within " + timeout.toMillis() / 1000.0 + " s");
