@@ -14,6 +14,8 @@ command=$!
   kill -TERM -- "-$command"
   sleep 5
   kill -KILL -- "-$command"
+  # The lines below never run if Gridloom's whole process group was killed.
+  rm -rf -- "$folder"
 } >/dev/null 2>&1 &
 watcher=$!
 set +m
