@@ -24,6 +24,7 @@ import org.gridloom.model.design.FileContent;
 import org.gridloom.model.problem.Failure;
 
 /** One run of spark-submit. Spark reports a job that throws as finished, so only the process's exit gives the last state. */
+@SuppressWarnings("FutureReturnValueIgnored") // The callbacks have no result, and await() tells when they are done.
 public final class SparkRun {
     private static final Duration GRACE = Duration.ofSeconds(10);
     private static final int LOST = -1;
