@@ -83,6 +83,7 @@ public final class SparkSql {
      * @throws CancellationException after {@link #cancel}
      * @throws InterruptedException which also ends the process, or the fetching of Spark
      */
+    @SuppressWarnings("FutureReturnValueIgnored") // Ending the child has no result.
     public Result run(Query query, Duration timeout, Progress progress) throws InterruptedException {
         Path jars = spark.jars(progress);
         progress.report("Running the SQL", 1);
