@@ -34,6 +34,8 @@ public final class Syntax {
     private final Pattern tokens;
 
     /**
+     * One kind of token.
+     *
      * @param style a word of letters; the style sheet colours the class {@code syntax-STYLE}
      * @param pattern a regular expression
      */
