@@ -8,6 +8,8 @@ public interface Completions {
     Completions NONE = (text, caret) -> List.of();
 
     /**
+     * One thing to type.
+     *
      * @param start where the text that it replaces starts; that text ends at the caret
      * @param detail what it is, such as {@code field of orders}
      */

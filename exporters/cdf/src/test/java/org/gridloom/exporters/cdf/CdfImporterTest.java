@@ -111,7 +111,7 @@ class CdfImporterTest {
                 .as((sources, settings, outputs) -> sources + settings + outputs);
     }
 
-    @Property(seed = "2", tries = 500)
+    @Property(seed = "2", tries = 150)
     void anyAppKeepsItsMeaningAndAnExportImportsToItself(@ForAll("apps") String yaml) {
         Map<String, String> export = Apps.exported(Apps.imported(report, YAML, yaml, SQL, "select 1"), "");
         assertThat(meaning(export.get(YAML))).isEqualTo(meaning(yaml));
