@@ -23,7 +23,7 @@ final class ControlCommand extends GridCommand {
     @Override
     int run(ProjectFolder folder, Clusters clusters) {
         ResolvedProject design = design(folder);
-        confirm(design.grid(), false, saidYes.getAsBoolean());
+        Terminal.confirm(design.grid(), false, saidYes.getAsBoolean());
         Cluster cluster = clusters.connect(design, progress());
         cluster.control(run.get().orElseThrow(), control);
         out().println(RunTexts.line(cluster.status(run.get().orElseThrow()).run()));

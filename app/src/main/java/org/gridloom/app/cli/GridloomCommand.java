@@ -25,6 +25,7 @@ public final class GridloomCommand extends Command {
             Map.entry("check", CheckCommand::new),
             Map.entry("export", ExportCommand::new),
             Map.entry("launch", LaunchCommand::new),
+            Map.entry("preview", PreviewCommand::new),
             Map.entry("connect", ConnectCommand::new),
             Map.entry("submit", SubmitCommand::new),
             Map.entry("status", StatusCommand::new),

@@ -30,7 +30,9 @@ record RunPrinter(PrintWriter out, PrintWriter err, Locator locator) {
                 if (tell(told, RunTexts.title(part), part.state())
                         && part.state() == RunState.WAITING
                         && !part.missing().isEmpty()) {
-                    new Waits(design, run.cluster()).explain(part).forEach(line -> GridCommand.say(out, "    " + line));
+                    new Waits(design, run.cluster())
+                            .explain(part)
+                            .forEach(line -> ProjectCommand.say(out, "    " + line));
                 }
             }
         });
@@ -62,7 +64,7 @@ record RunPrinter(PrintWriter out, PrintWriter err, Locator locator) {
     private boolean tell(Map<String, RunState> told, String what, RunState state) {
         boolean isNew = told.put(what, state) != state;
         if (isNew) {
-            GridCommand.say(out, "  " + what + ": " + Words.of(state));
+            ProjectCommand.say(out, "  " + what + ": " + Words.of(state));
         }
         return isNew;
     }
@@ -70,12 +72,12 @@ record RunPrinter(PrintWriter out, PrintWriter err, Locator locator) {
     /** Of a schedule, those of its latest run that failed. */
     private void failures(Cluster cluster, RunStatus status) {
         List<StepRun> failures = status.failures();
-        failures.forEach(step -> GridCommand.say(
+        failures.forEach(step -> ProjectCommand.say(
                 err, locator.locate(step.step()).text() + ": " + step.step().describe() + ": " + step.error()));
         failures.stream()
                 .findFirst()
                 .ifPresent(first ->
-                        GridCommand.say(err, cluster.details(first).indent(2).stripTrailing()));
+                        ProjectCommand.say(err, cluster.details(first).indent(2).stripTrailing()));
         status.parts().stream()
                 .filter(part -> part.state() == RunState.FAILED)
                 .findFirst()

@@ -42,7 +42,8 @@ abstract class StartCommand extends GridCommand {
                     parameters.get(),
                     submission.missingSecrets().stream()
                             .collect(Collectors.toMap(
-                                    name -> name, name -> askSecret(name).orElse(""))));
+                                    name -> name,
+                                    name -> Terminal.askSecret(name).orElse(""))));
         }
         ProblemPrinter problems = new ProblemPrinter(folder, submission.problems());
         problems.print(err());
@@ -60,7 +61,7 @@ abstract class StartCommand extends GridCommand {
         if (previews.getAsBoolean()) {
             return 0;
         }
-        confirm(grid, planned.plan().needsConsent(), saidYes.getAsBoolean());
+        Terminal.confirm(grid, planned.plan().needsConsent(), saidYes.getAsBoolean());
         Run run = planned.start(progress());
         say(out(), "Started " + submission.subject() + " as " + run.id());
         if (!waits.getAsBoolean() && !grid.isSandbox()) {

@@ -16,7 +16,7 @@ import org.gridloom.model.store.ProjectFolder;
 import org.gridloom.model.text.BusinessDate;
 
 final class ViewsCommand extends GridCommand {
-    private final Supplier<Optional<String>> date = option("--date", "DATE", "The business date. Now, by default.");
+    private final Supplier<LocalDateTime> date = businessDate();
     private final Supplier<Optional<String>> view =
             option("--view", "VIEW", "One view, or several with commas between them. All, by default.");
     private final BooleanSupplier ddl = flag("--ddl", "Prints their Hive DDL, and contacts nothing.");
@@ -44,7 +44,7 @@ final class ViewsCommand extends GridCommand {
     @Override
     int run(ProjectFolder folder, Clusters clusters) throws InterruptedException {
         ViewsOnGrid views = new ViewsOnGrid(folder.project(), choice(), clusters);
-        LocalDateTime at = date.get().map(this::date).orElseGet(BusinessDate::now);
+        LocalDateTime at = date.get();
         List<String> named = Words.list(view.get().orElse(""));
         if (!views.errors().isEmpty()) {
             new ProblemPrinter(folder, views.errors()).print(err());
@@ -68,7 +68,7 @@ final class ViewsCommand extends GridCommand {
             return 0;
         }
         if (invalidates.getAsBoolean()) {
-            confirm(views.design().grid(), false, saidYes.getAsBoolean());
+            Terminal.confirm(views.design().grid(), false, saidYes.getAsBoolean());
             named.forEach(id -> views.invalidate(id, at, progress()));
         }
         boolean succeeded = !materializes.getAsBoolean() || materialize(folder, views, named, at);
@@ -85,7 +85,7 @@ final class ViewsCommand extends GridCommand {
         List<ViewState> plan = views.plan(named, at, progress());
         if (!plan.isEmpty() && views.design().grid().access().isProtected()) {
             plan.forEach(instance -> say(out(), "Computes " + instance.path()));
-            confirm(views.design().grid(), false, saidYes.getAsBoolean());
+            Terminal.confirm(views.design().grid(), false, saidYes.getAsBoolean());
         }
         return views.materialize(named, at, progress(), (instance, run) -> {
             say(

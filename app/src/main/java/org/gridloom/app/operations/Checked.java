@@ -3,6 +3,7 @@ package org.gridloom.app.operations;
 import java.util.List;
 import java.util.Optional;
 import org.gridloom.exporters.api.FileTree;
+import org.gridloom.exporters.cdf.CdfOnSpark;
 import org.gridloom.model.design.Project;
 import org.gridloom.model.problem.Problem;
 import org.gridloom.model.problem.Problems;
@@ -24,6 +25,9 @@ public record Checked(ResolvedProject design, List<Problem> problems, Optional<F
                         () -> Optional.of(ExportFormat.OOZIE).filter(any -> design.importedFromOozie()))
                 .filter(any -> !problems.hasErrors())
                 .map(chosen -> chosen.target().export(design, problems));
+        if (format.isEmpty() && !design.importedFromOozie() && !problems.hasErrors()) {
+            CdfOnSpark.checkApps(design, problems);
+        }
         return new Checked(design, problems.list(), files.filter(any -> format.isPresent() && !problems.hasErrors()));
     }
 

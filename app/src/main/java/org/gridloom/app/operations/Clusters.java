@@ -67,6 +67,10 @@ public final class Clusters implements AutoCloseable {
         prompt = asking;
     }
 
+    public Optional<String> secret(String name) {
+        return Secrets.fromEnvironment(name).or(() -> prompt.apply(name));
+    }
+
     /** The design with its CDF apps as Spark jobs. Only the part that is to run has to be sound. */
     static ResolvedProject runnable(ResolvedProject whole, ResolvedProject running, Problems report) {
         CdfOnSpark.convert(running, report);
@@ -144,8 +148,7 @@ public final class Clusters implements AutoCloseable {
         String secret = grid.name().replaceAll("\\W", "_") + "_password";
         return AzkabanServer.logIn(
                 grid,
-                Secrets.fromEnvironment(secret)
-                        .or(() -> prompt.apply(secret))
+                secret(secret)
                         .orElseThrow(() -> new Failure("grid " + grid.name()
                                 + " needs a password; set the environment variable " + Secrets.variable(secret))),
                 timeout);

@@ -2,14 +2,10 @@ package org.gridloom.app.operations;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.LocalDateTime;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import org.gridloom.exporters.api.Progress;
-import org.gridloom.exporters.api.Secrets;
 import org.gridloom.exporters.spark.LaunchInputs;
 import org.gridloom.exporters.spark.LocalSpark;
 import org.gridloom.exporters.spark.SparkCommand;
@@ -34,28 +30,12 @@ public final class SparkLaunch {
     private boolean isStopped;
 
     /** The job is a step's name, or {@code workflow/step}; a name that fits none or several is a failure. */
-    public SparkLaunch(
-            Project project,
-            GridChoice choice,
-            String job,
-            LocalDateTime businessDate,
-            Map<String, String> parameters) {
-        this(project, choice, job, businessDate, parameters, Secrets::fromEnvironment);
-    }
-
-    SparkLaunch(
-            Project project,
-            GridChoice choice,
-            String job,
-            LocalDateTime businessDate,
-            Map<String, String> parameters,
-            Function<String, Optional<String>> secrets) {
+    public SparkLaunch(Project project, GridChoice choice, String job, LaunchInputs inputs) {
         ResolvedProject design = Resolver.resolve(project, choice, problems);
         Optional<SparkJob> found = problems.hasErrors() ? Optional.empty() : Optional.of(SparkJob.find(design, job));
         this.grid = design.grid();
         this.job = found.map(SparkJob::name).orElse(job);
-        this.command = found.map(
-                chosen -> chosen.command(design, new LaunchInputs(businessDate, parameters, secrets), problems));
+        this.command = found.map(chosen -> chosen.command(design, inputs, problems));
         if (!isLocal() && !Files.isExecutable(Path.of(grid.sparkHome(), "bin", "spark-submit"))) {
             problems.error(
                     Address.of(Address.Kind.GRID, grid.name()).at("spark-home"),
@@ -70,6 +50,10 @@ public final class SparkLaunch {
 
     public boolean hasErrors() {
         return problems.hasErrors();
+    }
+
+    public Grid grid() {
+        return grid;
     }
 
     /** Whether it runs on this machine alone, and not on the grid. */

@@ -26,6 +26,7 @@ import org.gridloom.app.window.problems.LiveCheck;
 import org.gridloom.app.window.problems.ProblemsPanel;
 import org.gridloom.app.window.run.GridWork;
 import org.gridloom.app.window.run.RunsPanel;
+import org.gridloom.app.window.run.SparkActions;
 import org.gridloom.app.window.run.SubmitAction;
 import org.gridloom.app.window.run.ViewsPanel;
 import org.gridloom.app.window.shared.Background;
@@ -75,7 +76,7 @@ public final class MainWindow {
                 new ProjectTree(workspace, editors, new ElementActions(workspace, dialogs, editors, scripts)).node(),
                 new Palette(workspace, editors::addAtCentre).node());
         SplitPane centre = split(Orientation.VERTICAL, 0.78, editors.node(), bottom.node());
-        Region inspector = new Inspector(workspace, editors, scripts, grids).node();
+        Region inspector = new Inspector(workspace, editors, scripts, grids, new SparkActions(grids, bottom)).node();
         SplitPane designer = new SplitPane(left, centre, inspector);
         designer.setDividerPositions(0.17, 0.755);
         Stream.of(left, inspector, bottom.node()).forEach(side -> SplitPane.setResizableWithParent(side, false));

@@ -19,6 +19,7 @@ import org.gridloom.app.testing.Invocation;
 import org.gridloom.app.testing.SharedSandbox;
 import org.gridloom.exporters.api.Progress;
 import org.gridloom.exporters.api.RunStatus;
+import org.gridloom.exporters.spark.LaunchInputs;
 import org.gridloom.exporters.spark.LocalSpark;
 import org.gridloom.exporters.spark.SparkRun.State;
 import org.gridloom.model.design.Grid;
@@ -125,8 +126,8 @@ class SparkTest {
         String secret = "it's \"hush\" $HOME";
         Project project = project(
                 "", sparkJob("OUT '${who}' '$HOME *' \"it's\" '\"' a\\b --master ${run:date-1d} ${secret:key}"));
-        SparkLaunch launch =
-                new SparkLaunch(project, GridChoice.DEFAULTS, "job", DATE, Map.of(), name -> Optional.of(secret));
+        SparkLaunch launch = new SparkLaunch(
+                project, GridChoice.DEFAULTS, "job", new LaunchInputs(DATE, Map.of(), name -> Optional.of(secret)));
         assertThat(launch.problems()).noneMatch(Problem::isError);
         assertThat(launch.run(Progress.UNHEARD, states::add, log::add))
                 .as(String.join("\n", log))
@@ -160,7 +161,11 @@ class SparkTest {
 
     @Test
     void stoppedJobLeavesNothingBehind() throws Exception {
-        SparkLaunch launch = new SparkLaunch(project("", sparkJob("wait")), GridChoice.DEFAULTS, "job", DATE, Map.of());
+        SparkLaunch launch = new SparkLaunch(
+                project("", sparkJob("wait")),
+                GridChoice.DEFAULTS,
+                "job",
+                new LaunchInputs(DATE, Map.of(), name -> Optional.empty()));
         CompletableFuture<String[]> waiting = new CompletableFuture<>();
         waiting.thenRunAsync(launch::stop);
         State last = launch.run(Progress.UNHEARD, states::add, line -> {

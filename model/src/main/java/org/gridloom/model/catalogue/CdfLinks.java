@@ -57,6 +57,20 @@ public record CdfLinks(Map<String, String> table) {
         return new CdfLinks(Ordered.copyOf(changed));
     }
 
+    /** After a view's rename. Its links among the sources keep their aliases, by which the SQL knows them. */
+    public CdfLinks renamed(String view, String name, List<ViewUse> sources) {
+        Map<String, String> pinned = new LinkedHashMap<>(table);
+        sources.stream()
+                .filter(use -> use.view().equals(view))
+                .map(use -> name(use, sources))
+                .forEach(link -> pinned.putIfAbsent(link + ".alias", defaultAlias(link)));
+        Map<String, String> renamed = new LinkedHashMap<>();
+        pinned.forEach((key, value) -> renamed.put(
+                key.startsWith(view + ".") || key.startsWith(view + "@") ? name + key.substring(view.length()) : key,
+                value));
+        return new CdfLinks(renamed);
+    }
+
     /** Gives one link's keys to another. */
     public CdfLinks moved(String from, String to) {
         return with(from, Map.of()).with(to, keysOf(from));

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.gridloom.model.catalogue.Fields;
 import org.gridloom.model.graph.Dependencies;
 import org.gridloom.model.problem.Address;
 import org.gridloom.model.problem.Problems;
@@ -37,8 +36,8 @@ final class VariableChecks {
         if (uses.isEmpty()) {
             return;
         }
-        // In a CDF app's SQL, ${name} is Spark's own.
-        uses.remove(Fields.CDF_SQL.property());
+        // In a CDF app's keys and SQL, ${name} is CDF's or Spark's own.
+        uses.keySet().removeIf(property -> property.startsWith("cdf."));
         uses.forEach((property, names) -> names.stream()
                 .filter(name ->
                         !job.properties().containsKey(name) && !job.ambient().containsKey(name))

@@ -47,6 +47,17 @@ public final class SampleFile {
 
     private SampleFile() {}
 
+    /** Where among a project's files a view's sample belongs. */
+    public static String path(String view, String extension) {
+        return "samples/" + view + "." + extension;
+    }
+
+    public static Optional<String> among(String view, Set<String> files) {
+        return files.stream()
+                .filter(Pattern.compile(Pattern.quote(path(view, "")) + "\\w+").asMatchPredicate())
+                .findFirst();
+    }
+
     /** A delimiter or header that the view states is taken as given, and fields that it has keep their comments. */
     public static View read(View view, String file, FileContent content) {
         String text = head(file, content);

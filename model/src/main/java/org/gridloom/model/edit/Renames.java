@@ -7,9 +7,16 @@ import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.gridloom.model.catalogue.CdfLinks;
+import org.gridloom.model.catalogue.CoreTypes;
+import org.gridloom.model.catalogue.Field;
+import org.gridloom.model.catalogue.Fields;
+import org.gridloom.model.data.SampleFile;
 import org.gridloom.model.design.Action;
 import org.gridloom.model.design.ByName;
 import org.gridloom.model.design.DefinitionSet;
+import org.gridloom.model.design.FieldValue;
+import org.gridloom.model.design.Job;
 import org.gridloom.model.design.JobTemplate;
 import org.gridloom.model.design.Lineage;
 import org.gridloom.model.design.Named;
@@ -144,7 +151,10 @@ record Renames(String old, String name) {
                 .map(use -> new ViewUse(follow(use.view()), use.first(), use.last()))
                 .toList();
         Project result = Everywhere.steps(
-                project, step -> step.withReads(uses.apply(step.reads())).withWrites(uses.apply(step.writes())));
+                withSampleRenamed(project),
+                step -> step.withAction(cdfKeys(step))
+                        .withReads(uses.apply(step.reads()))
+                        .withWrites(uses.apply(step.writes())));
         return Everywhere.pieces(
                 result.withSchedules(project.schedules()
                                 .map(schedule -> schedule.withOozie(
@@ -155,6 +165,33 @@ record Renames(String old, String name) {
                 piece -> piece instanceof Piece.ViewLocation location && (location.view() + "@").startsWith(old + "@")
                         ? new Piece.ViewLocation(name + location.view().substring(old.length()))
                         : piece);
+    }
+
+    private Project withSampleRenamed(Project project) {
+        return SampleFile.among(old, project.files().keySet())
+                .map(file -> project.withFiles(project.files()
+                        .minus(file)
+                        .plus(
+                                SampleFile.path(name, file.substring(file.lastIndexOf('.') + 1)),
+                                project.files().get(file))))
+                .orElse(project);
+    }
+
+    private Action cdfKeys(Step step) {
+        if (!(step.action() instanceof Job job) || !job.type().equals(CoreTypes.CDF.key())) {
+            return step.action();
+        }
+        Job changed = job;
+        for (Field side : List.of(Fields.CDF_SOURCES, Fields.CDF_OUTPUTS)) {
+            Map<String, String> keys =
+                    job.fields().get(side.key()) instanceof FieldValue.Table table ? table.entries() : Map.of();
+            changed = changed.withField(
+                    side.key(),
+                    new FieldValue.Table(new CdfLinks(keys)
+                            .renamed(old, name, side.equals(Fields.CDF_SOURCES) ? step.reads() : List.of())
+                            .table()));
+        }
+        return changed;
     }
 
     private Project definitionSet(Project project) {

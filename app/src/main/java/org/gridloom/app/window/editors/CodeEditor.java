@@ -44,6 +44,13 @@ public final class CodeEditor {
         return frame;
     }
 
+    /** Counted from 1. */
+    public void selectLine(int line) {
+        int paragraph = Math.min(line, area.getParagraphs().size()) - 1;
+        area.selectRange(paragraph, area.getParagraphLength(paragraph), paragraph, 0);
+        area.requestFollowCaret();
+    }
+
     /** Leaves the editor alone if it already says this, so that typing is not disturbed. */
     public void show(String text) {
         lineEnd = text.contains("\r\n") ? "\r\n" : "\n";

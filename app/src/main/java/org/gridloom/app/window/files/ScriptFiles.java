@@ -6,13 +6,17 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import org.apache.commons.io.FilenameUtils;
+import org.apache.commons.lang3.StringUtils;
 import org.gridloom.app.window.editors.Editors;
 import org.gridloom.app.window.shared.Background;
 import org.gridloom.app.window.shared.FilePicker;
 import org.gridloom.app.window.shared.Workspace;
+import org.gridloom.model.data.SampleFile;
 import org.gridloom.model.design.FileContent;
 import org.gridloom.model.design.Project;
 import org.gridloom.model.design.RelativePath;
+import org.gridloom.model.edit.Edit;
 import org.gridloom.model.edit.ElementEdits;
 import org.gridloom.model.store.TextFiles;
 
@@ -41,6 +45,27 @@ public final class ScriptFiles {
                 }
             });
         });
+    }
+
+    /** Copies a chosen file in as the view's sample, in place of any that it has. */
+    public void addSample(String view) {
+        picker.fileToRead("Choose a sample of view " + view)
+                .ifPresent(chosen -> background.run(
+                        "Reading " + chosen.getFileName(),
+                        () -> new FileContent.InMemory(Files.readAllBytes(chosen)),
+                        content -> workspace.apply(Edit.of(
+                                "Add a sample",
+                                project -> project.withFiles(project.files()
+                                        .minusAll(SampleFile.among(
+                                                        view, project.files().keySet())
+                                                .stream()
+                                                .toList())
+                                        .plus(
+                                                SampleFile.path(
+                                                        view,
+                                                        StringUtils.defaultIfEmpty(
+                                                                FilenameUtils.getExtension(chosen.toString()), "csv")),
+                                                content))))));
     }
 
     /** Reads a chosen file, which stays outside the project. */

@@ -58,6 +58,7 @@ final class CdfForm {
                 new SqlCompletions(this::tables, this::placeholders),
                 edited -> form.set(label, text, edited));
         editor.node().setPrefSize(100, 260);
+        form.onShowLine(editor::selectLine);
         form.onRefresh(project -> editor.show(text.get(project)));
         form.row(label, help + " Ctrl+Space completes.", editor.node());
     }

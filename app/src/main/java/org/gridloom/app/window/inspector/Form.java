@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.IntConsumer;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
@@ -42,6 +43,7 @@ final class Form {
 
     private final Workspace workspace;
     private final VBox root = new VBox();
+    private IntConsumer lineShower = line -> {};
     private final List<Consumer<Project>> refreshers = new ArrayList<>();
     private VBox current = root;
     private boolean showing;
@@ -57,6 +59,15 @@ final class Form {
 
     Project project() {
         return workspace.project();
+    }
+
+    /** Points at a line of the code that the form edits. */
+    void showLine(int line) {
+        lineShower.accept(line);
+    }
+
+    void onShowLine(IntConsumer shower) {
+        lineShower = shower;
     }
 
     void refresh() {

@@ -3,6 +3,7 @@ package org.gridloom.app.window.inspector;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
@@ -11,10 +12,16 @@ import javafx.scene.layout.VBox;
 import org.gridloom.app.window.editors.Editors;
 import org.gridloom.app.window.files.ScriptFiles;
 import org.gridloom.app.window.run.GridWork;
+import org.gridloom.app.window.run.SparkActions;
 import org.gridloom.app.window.shared.Controls;
 import org.gridloom.app.window.shared.Selection;
 import org.gridloom.app.window.shared.Workspace;
 import org.gridloom.app.window.tree.ElementKinds;
+import org.gridloom.exporters.spark.SparkJob;
+import org.gridloom.model.catalogue.Catalogue;
+import org.gridloom.model.catalogue.CoreTypes;
+import org.gridloom.model.catalogue.JobType;
+import org.gridloom.model.design.Job;
 import org.gridloom.model.design.NodeId;
 import org.gridloom.model.design.Project;
 import org.gridloom.model.design.RelativePath;
@@ -30,11 +37,13 @@ public final class Inspector {
     private final Editors editors;
     private final ScriptFiles scripts;
     private final GridWork grids;
+    private final SparkActions spark;
     private final ScrollPane pane = new ScrollPane();
     private Form form;
     private List<Object> builtFor = List.of();
 
-    public Inspector(Workspace workspace, Editors editors, ScriptFiles scripts, GridWork grids) {
+    public Inspector(Workspace workspace, Editors editors, ScriptFiles scripts, GridWork grids, SparkActions spark) {
+        this.spark = spark;
         this.grids = grids;
         this.workspace = workspace;
         this.editors = editors;
@@ -127,10 +136,23 @@ public final class Inspector {
         if (address.step().isEmpty()) {
             new ElementForms(form, workspace, editors, scripts, grids).build(address);
         } else {
+            offerSpark(address);
             new StepForm(form, address, editors, scripts).build();
         }
         // Last, so that the fields do not jump while a problem comes and goes.
         form.addAtEnd(problems);
+    }
+
+    private void offerSpark(Address address) {
+        if (Lens.step(address.name(), address.step()).get(workspace.project()).action() instanceof Job job) {
+            JobType type = Catalogue.typeOf(job, address.name(), workspace.project());
+            Button preview = Controls.smallButton("Preview", "eye", () -> spark.preview(address, form::showLine));
+            Controls.show(preview, type.equals(CoreTypes.CDF));
+            if (SparkJob.canLaunch(type)) {
+                form.add(Controls.row(
+                        preview, Controls.smallButton("Launch\u2026", "zap", () -> spark.launch(address))));
+            }
+        }
     }
 
     private void buildForCanvas(Selection.OnCanvas chosen) {

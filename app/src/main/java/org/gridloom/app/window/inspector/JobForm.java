@@ -1,6 +1,5 @@
 package org.gridloom.app.window.inspector;
 
-import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -166,11 +165,11 @@ final class JobForm {
                 form.text(label, field.help(), text)
                         .getChildren()
                         .add(Controls.row(
-                                small(
+                                Controls.smallButton(
                                         "Choose\u2026",
                                         "folder",
                                         () -> scripts.add(folder.get(), path -> form.set(label, text, path))),
-                                small(
+                                Controls.smallButton(
                                         "Edit",
                                         "edit-2",
                                         () -> scripts.edit(
@@ -178,7 +177,7 @@ final class JobForm {
             case FILES, PATHS ->
                 form.lines(label, "One a line. " + field.help(), items)
                         .getChildren()
-                        .add(small(
+                        .add(Controls.smallButton(
                                 "Add\u2026",
                                 "folder",
                                 () -> scripts.add(
@@ -193,18 +192,12 @@ final class JobForm {
 
     /** A field left over from another type, which would otherwise be an error with no way to clear it. */
     private void strayField(String key) {
-        Button remove = small(
+        Button remove = Controls.smallButton(
                 "Remove the stray field '" + key + "'",
                 "x",
                 () -> form.set(key, job, job.get(form.project()).withField(key, new FieldValue.Text(""))));
         form.onRefresh(
                 project -> Controls.show(remove, job.get(project).fields().containsKey(key)));
         form.add(remove);
-    }
-
-    private static Button small(String label, String icon, Runnable action) {
-        Button button = Controls.button(label, icon, action);
-        button.getStyleClass().add(Styles.SMALL);
-        return button;
     }
 }

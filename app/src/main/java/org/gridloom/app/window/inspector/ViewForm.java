@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import javafx.scene.control.Label;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.VBox;
@@ -109,6 +110,15 @@ record ViewForm(Form form, Workspace workspace, ScriptFiles scripts, Lens<View> 
                     file -> SampleFile.read(before, file.toString(), new FileContent.OnDisk(file)),
                     read -> form.set("Fields", view, read));
         }));
+        Label sample = Controls.hint("");
+        form.onRefresh(
+                project -> sample.setText(SampleFile.among(name, project.files().keySet())
+                        .map(file -> "Previews read " + file + ".")
+                        .orElse("Without a sample, previews find the view empty.")));
+        form.add(new VBox(
+                4,
+                Controls.smallButton("Add a sample for previews\u2026", "folder", () -> scripts.addSample(name)),
+                sample));
         form.table(
                 "Comments",
                 "",

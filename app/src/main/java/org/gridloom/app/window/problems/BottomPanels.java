@@ -2,6 +2,7 @@ package org.gridloom.app.window.problems;
 
 import atlantafx.base.theme.Styles;
 import java.util.Locale;
+import javafx.event.Event;
 import javafx.scene.Node;
 import javafx.scene.control.SplitPane;
 import javafx.scene.control.Tab;
@@ -18,7 +19,8 @@ public final class BottomPanels {
     public BottomPanels(ProblemsPanel problemsPanel) {
         problems = problemsPanel.tab();
         tabs.getTabs().add(problems);
-        tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
+        problems.setClosable(false);
+        tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.ALL_TABS);
         tabs.getStyleClass().add(Styles.DENSE);
         tabs.setMinHeight(90);
     }
@@ -29,6 +31,30 @@ public final class BottomPanels {
 
     /** Returns what shows the new tab. */
     public Runnable add(String title, Node content) {
+        Tab tab = tab(title, content);
+        tab.setClosable(false);
+        return () -> tabs.getSelectionModel().select(tab);
+    }
+
+    /** Shows a tab that the user can close. */
+    public void open(String title, Node content, Runnable onClose) {
+        Tab tab = tab(title, content);
+        tab.setOnClosed(event -> onClose.run());
+        tabs.getSelectionModel().select(tab);
+    }
+
+    /** The same, in place of the one with that title. */
+    public void replace(String title, Node content, Runnable onClose) {
+        for (Tab earlier : tabs.getTabs().stream()
+                .filter(tab -> title.equals(tab.getText()))
+                .toList()) {
+            tabs.getTabs().remove(earlier);
+            Event.fireEvent(earlier, new Event(Tab.CLOSED_EVENT));
+        }
+        open(title, content, onClose);
+    }
+
+    private Tab tab(String title, Node content) {
         Tab tab = new Tab(title, content);
         tab.setId("tab-" + title.toLowerCase(Locale.ROOT));
         tab.setOnSelectionChanged(event -> {
@@ -42,7 +68,7 @@ public final class BottomPanels {
             }
         });
         tabs.getTabs().add(tab);
-        return () -> tabs.getSelectionModel().select(tab);
+        return tab;
     }
 
     public void showProblems() {

@@ -39,6 +39,15 @@ public record CdfOnSpark(Target scheduler) implements Target {
         return scheduler.export(convert(design, report), report);
     }
 
+    /** Reports what is wrong with the apps' keys and SQL, whatever runs them. */
+    public static void checkApps(ResolvedProject design, Problems report) {
+        design.workflows()
+                .values()
+                .forEach(workflow -> workflow.steps()
+                        .forEach(step ->
+                                CdfJob.of(design, step, report).map(CdfApp::new).ifPresent(CdfApp::yaml)));
+    }
+
     public static ResolvedProject convert(ResolvedProject design, Problems report) {
         FileTree generated = new FileTree(report);
         Map<String, ResolvedWorkflow> workflows =

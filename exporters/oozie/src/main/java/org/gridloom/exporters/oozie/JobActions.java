@@ -32,7 +32,9 @@ import static org.gridloom.model.catalogue.Fields.SPARK_QUEUE;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.gridloom.exporters.oozie.xml.Xml;
@@ -244,8 +246,12 @@ final class JobActions {
         job.table(SPARK_FLAGS)
                 .forEach((name, value) ->
                         options.addAll(value.equals("true") ? List.of("--" + El.literal(name)) : List.of()));
-        if (!parts.jvmOptions().isEmpty()) {
-            options.add("--driver-java-options " + sparkOption(String.join(" ", parts.jvmOptions())));
+        // Spark refuses -Xmx among the driver's options.
+        Map<Boolean, List<String>> isHeap =
+                parts.jvmOptions().stream().collect(Collectors.partitioningBy(option -> option.startsWith("-Xmx")));
+        isHeap.get(true).forEach(heap -> options.add(0, "--driver-memory " + heap.substring("-Xmx".length())));
+        if (!isHeap.get(false).isEmpty()) {
+            options.add("--driver-java-options " + sparkOption(String.join(" ", isHeap.get(false))));
         }
         String master = job.text(SPARK_MASTER).isEmpty() ? "yarn" : job.text(SPARK_MASTER);
         String mode = job.text(SPARK_DEPLOY_MODE).isEmpty() && master.equals("yarn")

@@ -12,6 +12,7 @@ import java.util.Base64;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
@@ -37,18 +38,36 @@ public final class SparkSql {
      * @param format one of Spark's, such as csv, json, parquet, orc, avro or text
      * @param schema columns such as {@code id INT, name STRING}; if empty, Spark finds them
      */
-    public record Table(String alias, String format, String path, Map<String, String> options, String schema)
+    public record Table(
+            String alias,
+            String format,
+            String path,
+            Map<String, String> options,
+            String schema,
+            Map<String, String> defaults,
+            String firstRowsOf)
             implements Serializable {
         public Table {
             options = Map.copyOf(options);
+            defaults = new TreeMap<>(defaults);
         }
 
         public Table(String alias, String format, Path path, Map<String, String> options) {
-            this(alias, format, path.toAbsolutePath().toString(), options, "");
+            this(alias, format, path.toAbsolutePath().toString(), options, "", Map.of(), "");
         }
 
         public Table withSchema(String columns) {
-            return new Table(alias, format, path, options, columns);
+            return new Table(alias, format, path, options, columns, defaults, firstRowsOf);
+        }
+
+        /** Columns to add, each with its value, where the data lacks them. */
+        public Table withDefaults(Map<String, String> columns) {
+            return new Table(alias, format, path, options, schema, columns, firstRowsOf);
+        }
+
+        /** Keeps the first row of each partition of a window, and its number in a column {@code rn}. */
+        public Table withFirstRowsOf(String window) {
+            return new Table(alias, format, path, options, schema, defaults, window);
         }
     }
 

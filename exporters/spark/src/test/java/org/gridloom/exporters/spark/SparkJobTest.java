@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.time.LocalDateTime;
 import java.util.Map;
 import java.util.Optional;
-import org.gridloom.exporters.api.Cluster;
 import org.gridloom.exporters.spark.SparkCommand.Option;
 import org.gridloom.model.design.Project;
 import org.gridloom.model.problem.Problems;
@@ -23,8 +22,8 @@ class SparkJobTest {
 
     private SparkCommand command(Project project, String grid, String job) {
         ResolvedProject design = Designs.resolve(project, grid);
-        Cluster.Request request =
-                new Cluster.Request("", LocalDateTime.of(2024, 3, 1, 7, 0), Map.of(), secret -> Optional.empty());
+        LaunchInputs request =
+                new LaunchInputs(LocalDateTime.of(2024, 3, 1, 7, 0), Map.of(), secret -> Optional.empty());
         return SparkJob.find(design, job).command(design, request, problems);
     }
 

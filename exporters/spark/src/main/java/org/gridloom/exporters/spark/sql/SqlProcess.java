@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Base64;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -64,6 +65,25 @@ public final class SqlProcess {
         }
         // Spark takes a path for a pattern.
         Object data = call(reader, "load", table.path().replaceAll("[\\\\*?\\[\\]{}]", "\\\\$0"));
+        List<String> present = List.of((String[]) call(data, "columns"));
+        for (Map.Entry<String, String> column : table.defaults().entrySet()) {
+            if (present.stream().noneMatch(column.getKey()::equalsIgnoreCase)) {
+                data = call(
+                        data,
+                        "withColumn",
+                        column.getKey(),
+                        MethodUtils.invokeStaticMethod(
+                                Class.forName("org.apache.spark.sql.functions"), "lit", column.getValue()));
+            }
+        }
+        if (!table.firstRowsOf().isBlank()) {
+            data = call(
+                    callWithArray(data, "selectExpr", new String[] {
+                        "*", "row_number() over (" + table.firstRowsOf() + ") as rn"
+                    }),
+                    "where",
+                    "rn = 1");
+        }
         call(data, "createOrReplaceTempView", "`" + table.alias().replace("`", "``") + "`");
     }
 
