@@ -13,10 +13,11 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
+import javax.net.ServerSocketFactory;
 
 /** An HTTP proxy on loopback that passes requests on until it is told to spoil some. */
 public final class FaultyProxy implements AutoCloseable {
-    private final ServerSocket listener = new ServerSocket(0, 50, InetAddress.getLoopbackAddress());
+    private final ServerSocket listener;
     private final ExecutorService threads = Executors.newCachedThreadPool();
     private final URI server;
     private final AtomicInteger spoiled = new AtomicInteger();
@@ -36,6 +37,11 @@ public final class FaultyProxy implements AutoCloseable {
     }
 
     public FaultyProxy(String server) throws IOException {
+        this(server, ServerSocketFactory.getDefault());
+    }
+
+    public FaultyProxy(String server, ServerSocketFactory sockets) throws IOException {
+        this.listener = sockets.createServerSocket(0, 50, InetAddress.getLoopbackAddress());
         this.server = URI.create(server);
         threads.execute(this::accept);
     }

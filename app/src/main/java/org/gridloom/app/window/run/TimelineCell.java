@@ -20,7 +20,7 @@ import org.gridloom.model.design.Words;
 
 /** A step of a run, with a bar for when it ran. */
 final class TimelineCell extends ListCell<StepRun> {
-    private static final double BAR_WIDTH = 90;
+    private static final double BAR_WIDTH = 60;
 
     TimelineCell() {
         setPrefWidth(0);

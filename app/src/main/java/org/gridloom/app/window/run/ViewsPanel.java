@@ -27,7 +27,6 @@ import org.gridloom.model.design.Project;
 import org.gridloom.model.problem.Address;
 import org.gridloom.model.problem.Failure;
 import org.gridloom.model.resolve.GridChoice;
-import org.gridloom.model.text.BusinessDate;
 
 /** The states of the views on the chosen grid, and the means to bring them up to date. */
 public final class ViewsPanel {
@@ -39,6 +38,9 @@ public final class ViewsPanel {
     private final Label status = Controls.muted("");
     private final VBox node;
     private Optional<GridWork.Handle> current = Optional.empty();
+    private final Button materialize = Controls.smallButton("Materialize", "play", this::materialize);
+    private final Button stop = Controls.smallButton("Start no more", "square", () -> {});
+    private final Label computing = Controls.muted("");
 
     private interface Change {
         void apply(ViewsOnGrid views, Progress progress, Consumer<Runnable> show) throws InterruptedException;
@@ -59,7 +61,7 @@ public final class ViewsPanel {
         invalidate
                 .disableProperty()
                 .bind(list.getSelectionModel().selectedItemProperty().isNull());
-        Button materialize = Controls.smallButton("Materialize", "play", this::materialize);
+        showComputing(false);
         materialize.setTooltip(
                 new Tooltip("Runs what is stale or missing for the chosen views, or for all, upstream first"));
         TextField date = DateField.of(workspace);
@@ -69,10 +71,12 @@ public final class ViewsPanel {
                 Controls.row(
                         Controls.muted("Date"),
                         date,
-                        Controls.smallButton("Look", "refresh-cw", () -> act((views, progress, show) -> {})),
+                        Controls.smallButton("Look", "refresh-cw", this::look),
                         materialize,
+                        stop,
                         invalidate,
-                        status),
+                        status,
+                        computing),
                 Controls.growing(list));
         node.setPadding(new Insets(4, 6, 4, 6));
         workspace.onOpened(this::forget);
@@ -136,15 +140,46 @@ public final class ViewsPanel {
         });
     }
 
+    /** It goes on whatever the panel shows meanwhile. */
     private void run(List<String> chosen, LocalDateTime date) {
-        act((views, progress, show) -> {
-            boolean succeeded = views.materialize(chosen, date, progress, (instance, run) -> {
-                show.accept(() -> runs.view().follow(run, views.design(), last -> ""));
-                progress.report("Computing " + instance.view() + " for " + BusinessDate.text(instance.date()), 0);
-                return run.follow(any -> {});
-            });
-            show.accept(succeeded ? () -> {} : showRuns);
+        Supplier<Project> project = workspace.snapshot();
+        GridChoice choice = workspace.choice();
+        showComputing(true);
+        GridWork.Handle handle = work.start(
+                show -> {
+                    ViewsOnGrid views = new ViewsOnGrid(project.get(), choice, work.clusters());
+                    boolean succeeded = views.materialize(chosen, date, Progress.UNHEARD, (instance, run) -> {
+                        show.accept(() -> {
+                            runs.view().follow(run, views.design(), last -> "");
+                            computing.setText("Computing " + instance.path() + "\u2026");
+                            look();
+                        });
+                        return run.follow(any -> {});
+                    });
+                    show.accept(() -> {
+                        showComputing(false);
+                        look();
+                    });
+                    show.accept(succeeded ? () -> {} : showRuns);
+                },
+                message -> {
+                    showComputing(false);
+                    work.dialogs().error("Materializing did not finish", message);
+                });
+        stop.setOnAction(event -> {
+            handle.cancel();
+            showComputing(false);
         });
+    }
+
+    private void showComputing(boolean isComputing) {
+        computing.setText("");
+        Controls.show(stop, isComputing);
+        Controls.show(materialize, !isComputing);
+    }
+
+    private void look() {
+        act((views, progress, show) -> {});
     }
 
     /** Makes the change, and then looks. */

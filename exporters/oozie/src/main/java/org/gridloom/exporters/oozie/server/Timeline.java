@@ -5,8 +5,8 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.apache.oozie.client.WorkflowAction;
 import org.apache.oozie.client.WorkflowJob;
 import org.gridloom.exporters.api.Causes;
@@ -21,6 +21,10 @@ import org.gridloom.model.problem.Address;
 
 /** Reads a workflow job's actions, and its children's, as the design's steps. */
 final class Timeline {
+    /** The code in it is 1, whatever the job's own was. */
+    private static final Pattern LAUNCHERS_EXIT =
+            Pattern.compile("Main Class \\[org\\.apache\\.oozie\\..*], exit code \\[1]");
+
     private final OozieRuns runs;
     private final Uploads uploads;
     private final List<StepRun> steps = new ArrayList<>();
@@ -95,9 +99,9 @@ final class Timeline {
                             .filter(any -> state == RunState.FAILED && inner.isEmpty()));
             String error = state != RunState.FAILED
                     ? ""
-                    : Objects.requireNonNullElse(
-                            action.getErrorMessage(),
-                            childOf(action).isPresent() ? "its workflow failed" : "it failed");
+                    : Optional.ofNullable(action.getErrorMessage())
+                            .filter(LAUNCHERS_EXIT.asMatchPredicate().negate())
+                            .orElse(childOf(action).isPresent() ? "its workflow failed" : "it failed");
             step.ifPresent(address -> steps.add(new StepRun(
                     address,
                     depth,
