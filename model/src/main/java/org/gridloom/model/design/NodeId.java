@@ -4,7 +4,8 @@ package org.gridloom.model.design;
 public record NodeId(Kind kind, String name) {
     public enum Kind {
         STEP,
-        VIEW
+        VIEW,
+        NOTE
     }
 
     public static NodeId step(String name) {
@@ -13,6 +14,18 @@ public record NodeId(Kind kind, String name) {
 
     public static NodeId view(String name) {
         return new NodeId(Kind.VIEW, name);
+    }
+
+    public static NodeId note(String name) {
+        return new NodeId(Kind.NOTE, name);
+    }
+
+    public boolean isView() {
+        return kind == Kind.VIEW;
+    }
+
+    public boolean isNote() {
+        return kind == Kind.NOTE;
     }
 
     public boolean isStep() {

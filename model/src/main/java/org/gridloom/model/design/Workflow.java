@@ -17,6 +17,7 @@ import org.pcollections.PMap;
  * @param parameters default values
  * @param requiredParameters parameters that have no default
  * @param targets the steps that finish the workflow, by default all last steps; what leads to none of them is left out
+ * @param notes texts on its canvas, by name
  */
 @RecordBuilder
 public record Workflow(
@@ -31,6 +32,7 @@ public record Workflow(
         List<String> requiredParameters,
         List<String> targets,
         ByName<Step> steps,
+        Map<String, String> notes,
         PMap<NodeId, Point> positions,
         WorkflowSettings oozie)
         implements Named, WorkflowBuilder.With {
@@ -53,6 +55,7 @@ public record Workflow(
         parameters = Ordered.copyOf(parameters);
         requiredParameters = List.copyOf(requiredParameters);
         targets = List.copyOf(targets);
+        notes = Ordered.copyOf(notes);
     }
 
     public static Workflow named(String name) {
@@ -68,6 +71,7 @@ public record Workflow(
                 List.of(),
                 List.of(),
                 ByName.empty(),
+                Map.of(),
                 HashTreePMap.empty(),
                 WorkflowSettings.NONE);
     }

@@ -38,6 +38,7 @@ final class WorkflowFormat {
                 in.list("requires"),
                 in.list("targets"),
                 in.named("steps", "step", WorkflowFormat::readStep),
+                in.table("notes"),
                 HashTreePMap.empty(),
                 OozieFormat.readWorkflow(in));
     }
@@ -53,7 +54,8 @@ final class WorkflowFormat {
                 .table("parameters", workflow.parameters())
                 .list("requires", workflow.requiredParameters())
                 .list("targets", workflow.targets())
-                .named("steps", workflow.steps(), WorkflowFormat::writeStep);
+                .named("steps", workflow.steps(), WorkflowFormat::writeStep)
+                .table("notes", workflow.notes());
         OozieFormat.write(workflow.oozie(), out);
         return out.build();
     }

@@ -61,7 +61,7 @@ public final class Diagram {
                                         ? Stream.of(data.use().view())
                                         : Stream.empty()),
                         workflow.positions().keySet().stream()
-                                .filter(node -> !node.isStep())
+                                .filter(NodeId::isView)
                                 .map(NodeId::name)
                                 .filter(project.views()::has)
                                 .sorted())

@@ -17,6 +17,9 @@ import org.gridloom.renderers.diagram.Route;
  * @param pendingLink the link being drawn
  * @param band the rubber band being drawn, in the diagram's coordinates
  * @param addedWaits for a step, those that the chosen target makes it wait for though no link says so
+ * @param focus the nodes that stand out, while the others are dimmed
+ * @param guides lines along which a dragged node is aligned, as boxes without width or without height
+ * @param refusal why the link being drawn cannot be made
  */
 @RecordBuilder
 public record Highlights(
@@ -26,10 +29,24 @@ public record Highlights(
         Optional<NodeId> handle,
         Optional<Route> pendingLink,
         Optional<Box> band,
-        Map<NodeId, List<NodeId>> addedWaits)
+        Map<NodeId, List<NodeId>> addedWaits,
+        Optional<Set<NodeId>> focus,
+        boolean hidesFailureLinks,
+        List<Box> guides,
+        Optional<String> refusal)
         implements HighlightsBuilder.With {
     public static final Highlights NONE = new Highlights(
-            Set.of(), Set.of(), Map.of(), Optional.empty(), Optional.empty(), Optional.empty(), Map.of());
+            Set.of(),
+            Set.of(),
+            Map.of(),
+            Optional.empty(),
+            Optional.empty(),
+            Optional.empty(),
+            Map.of(),
+            Optional.empty(),
+            false,
+            List.of(),
+            Optional.empty());
 
     /** A node's problem, its state in a run, or a view's state. Each has an icon too, so that colour is never the only sign. */
     public enum Mark {
@@ -41,7 +58,9 @@ public record Highlights(
         KILLED("slash"),
         MATERIALIZED("check"),
         NODATA("minus"),
-        STALE("clock");
+        STALE("clock"),
+        ADDED("plus"),
+        CHANGED("edit-2");
 
         private final String icon;
 
@@ -59,11 +78,11 @@ public record Highlights(
 
         int colour(Theme theme) {
             return switch (this) {
-                case WARNING, KILLED, STALE -> theme.warning();
+                case WARNING, KILLED, STALE, CHANGED -> theme.warning();
                 case NODATA -> theme.mutedText();
                 case ERROR, FAILED -> theme.danger();
                 case RUNNING -> theme.accent();
-                case SUCCEEDED, MATERIALIZED -> theme.success();
+                case SUCCEEDED, MATERIALIZED, ADDED -> theme.success();
             };
         }
     }

@@ -38,6 +38,7 @@ record Marks(Workspace workspace, String workflow) {
                                     case FAILED -> Highlights.Mark.FAILED;
                                     case KILLED -> Highlights.Mark.KILLED;
                                 })));
+        workspace.overlay().get().forEach((step, mark) -> nodeOf(step).ifPresent(shown -> marks.put(shown, mark)));
         for (Problem problem : workspace.problems().get()) {
             if (problem.isError()) {
                 nodeOf(problem.address()).ifPresent(shown -> marks.put(shown, Highlights.Mark.ERROR));

@@ -82,6 +82,7 @@ public final class Editors {
                         workspace.problems(),
                         workspace.runStates(),
                         workspace.viewStates(),
+                        workspace.overlay(),
                         workspace.dark())
                 .forEach(shown -> shown.addListener((value, before, after) -> refresh()));
     }

@@ -33,6 +33,7 @@ import org.gridloom.model.resolve.GridChoice;
 import org.gridloom.model.resolve.Root;
 import org.gridloom.model.store.ProjectFolder;
 import org.gridloom.model.text.BusinessDate;
+import org.gridloom.renderers.paint.Highlights;
 
 /** The open project and all that the window's parts share about it. It is used on the JavaFX thread alone. */
 public final class Workspace {
@@ -46,6 +47,7 @@ public final class Workspace {
             new ReadOnlyObjectWrapper<>(new Selection.Element(Address.PROJECT));
     private final ObjectProperty<List<Problem>> problems = new SimpleObjectProperty<>(List.of());
     private final ObjectProperty<Map<Address, RunState>> runStates = new SimpleObjectProperty<>(Map.of());
+    private final ObjectProperty<Map<Address, Highlights.Mark>> overlay = new SimpleObjectProperty<>(Map.of());
     private final ObjectProperty<List<ViewState>> viewStates = new SimpleObjectProperty<>(List.of());
     private final ObjectProperty<LocalDateTime> date = new SimpleObjectProperty<>(BusinessDate.now());
     private final StringProperty notice = new SimpleStringProperty("");
@@ -82,6 +84,7 @@ public final class Workspace {
         selection.set(new Selection.Element(Address.PROJECT));
         problems.set(List.of());
         runStates.set(Map.of());
+        overlay.set(Map.of());
         notice.set("");
         List.copyOf(openListeners).forEach(Runnable::run);
         changed();
@@ -186,6 +189,11 @@ public final class Workspace {
     /** The steps of the run that was last submitted. */
     public ObjectProperty<Map<Address, RunState>> runStates() {
         return runStates;
+    }
+
+    /** Marks that a panel puts on steps, over those of a run. */
+    public ObjectProperty<Map<Address, Highlights.Mark>> overlay() {
+        return overlay;
     }
 
     /** As last looked at, on the chosen grid and date. */
