@@ -23,7 +23,12 @@ public sealed interface FileContent {
         }
     }
 
-    record OnDisk(Path path) implements FileContent {
+    /** The version tells what the file held at one time from what it held at another; it is empty if unknown. */
+    record OnDisk(Path path, String version) implements FileContent {
+        public OnDisk(Path path) {
+            this(path, "");
+        }
+
         @Override
         public InputStream open() throws IOException {
             return Files.newInputStream(path);

@@ -60,6 +60,10 @@ public final class History {
         openMergeKey = "";
     }
 
+    public Project saved() {
+        return saved;
+    }
+
     public boolean isDirty() {
         return !current.equals(saved);
     }

@@ -1,6 +1,7 @@
 package org.gridloom.model.store;
 
 import java.io.IOException;
+import java.io.InterruptedIOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.DirectoryStream;
@@ -23,6 +24,7 @@ import org.gridloom.model.design.RelativePath;
 /**
  * Writes and deletes several files as one step. The new files are first staged in full; one rename then commits
  * them, and whoever next finds a committed change finishes it. So the folder is wholly old or wholly new.
+ * Interrupting the thread before the commit cancels the change.
  *
  * @param durable whether the files must survive a power cut, which costs a wait for the disk per file
  */
@@ -50,6 +52,7 @@ public record FolderChange(Map<String, FileContent> writes, Set<String> deletes,
                 + Thread.currentThread().getId());
         try {
             staging.fill(staged);
+            stopIfInterrupted();
             Files.move(staged, target, StandardCopyOption.ATOMIC_MOVE);
         } finally {
             remove(staged);
@@ -79,10 +82,14 @@ public record FolderChange(Map<String, FileContent> writes, Set<String> deletes,
         finish(folder);
     }
 
+    static boolean isUnfinished(Path folder) {
+        return Files.isDirectory(folder.resolve(COMMITTED), LinkOption.NOFOLLOW_LINKS);
+    }
+
     /** Completes a change that was committed but cut short. */
     public static void finish(Path folder) throws IOException {
         Path committed = folder.resolve(COMMITTED);
-        if (!Files.isDirectory(committed, LinkOption.NOFOLLOW_LINKS)) {
+        if (!isUnfinished(folder)) {
             return;
         }
         Path root = folder.toRealPath();
@@ -107,6 +114,7 @@ public record FolderChange(Map<String, FileContent> writes, Set<String> deletes,
     private void stage(Map<String, FileContent> files, Path folder) throws IOException {
         Set<Path> made = new HashSet<>(Set.of(Files.createDirectories(folder)));
         for (Map.Entry<String, FileContent> file : files.entrySet()) {
+            stopIfInterrupted();
             if (!RelativePath.isSafe(file.getKey())) {
                 throw new IOException("'" + file.getKey() + "' is not a path inside the folder");
             }
@@ -124,6 +132,12 @@ public record FolderChange(Map<String, FileContent> writes, Set<String> deletes,
                     channel.force(true);
                 }
             }
+        }
+    }
+
+    private static void stopIfInterrupted() throws InterruptedIOException {
+        if (Thread.currentThread().isInterrupted()) {
+            throw new InterruptedIOException("cancelled");
         }
     }
 

@@ -24,6 +24,7 @@ record Part<T>(String path, String element, T value, Function<Section, T> reader
     static final String PROJECT_FILE = "gridloom.yaml";
     static final String WORKFLOWS = "workflows";
     static final String LAYOUT = "layout";
+    static final String FILES = "files";
     static final String SUFFIX = ".yaml";
 
     static Part<Project> settings(Project project) {

@@ -6,38 +6,34 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.ToLongFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.gridloom.model.design.ByName;
+import org.apache.commons.io.function.IOSupplier;
 import org.gridloom.model.design.FileContent;
 import org.gridloom.model.design.Project;
-import org.gridloom.model.design.RelativePath;
 import org.gridloom.model.design.Workflow;
 import org.gridloom.model.problem.Failure;
 import org.gridloom.model.problem.Location;
 import org.gridloom.model.yaml.Yaml;
-import org.gridloom.model.yaml.YamlReader;
 import org.pcollections.PSortedMap;
 import org.pcollections.TreePMap;
 
 /** A project as it was last read from or saved to a folder. Saving gives a new one. */
 public final class ProjectFolder {
-    private static final String FILES = "files";
-
     private final Path path;
     private final Project project;
     private final Map<String, String> texts;
+    private final FolderState state;
     /** What files held before a save replaced them, since undo may ask for it again. */
     private final Map<FileContent, FileContent> replaced;
 
@@ -48,7 +44,9 @@ public final class ProjectFolder {
             Project project,
             Map<String, String> texts,
             Map<String, Yaml> parsed,
+            FolderState state,
             Map<FileContent, FileContent> replaced) {
+        this.state = state;
         this.locator = new Locator(path, texts, parsed);
         this.path = path;
         this.project = project;
@@ -62,62 +60,27 @@ public final class ProjectFolder {
 
     /** Takes the folder or its {@code gridloom.yaml}. */
     public static ProjectFolder open(Path given) {
-        Path folder = given.endsWith(Part.PROJECT_FILE) ? given.resolveSibling("") : given;
-        try {
-            FolderChange.finish(folder);
-            if (!isProject(folder)) {
-                throw new Failure(
-                        Location.of(given),
-                        Files.exists(given)
-                                ? "this is not a project, as it has no " + Part.PROJECT_FILE
-                                        + "; to convert other files, use 'gridloom import'"
-                                : "there is no such folder");
-            }
-            FolderListing.requireWithin(folder.resolve(Part.PROJECT_FILE), folder.toRealPath());
-        } catch (IOException unreadable) {
-            throw Failure.of("cannot open " + given, unreadable);
-        }
-        Map<String, String> texts = new HashMap<>();
-        Map<String, Yaml> parsed = new HashMap<>();
-        Project project = read(Part.settings(Project.named("")), folder, texts, parsed);
-        Set<String> layouts =
-                FolderListing.of(folder.resolve(Part.LAYOUT), folder).keySet();
-        List<Workflow> workflows = new ArrayList<>();
-        for (String file :
-                FolderListing.of(folder.resolve(Part.WORKFLOWS), folder).keySet()) {
-            if (file.toLowerCase(Locale.ROOT).matches(".*\\.ya?ml")
-                    && !RelativePath.fileName(file).startsWith(".")) {
-                if (!file.endsWith(Part.SUFFIX)) {
-                    throw new Failure(
-                            Location.of(folder.resolve(Part.WORKFLOWS).resolve(file)),
-                            "a workflow's file ends in " + Part.SUFFIX + "; rename it");
-                }
-                Workflow workflow = read(
-                        Part.steps(Workflow.named(file.substring(0, file.length() - Part.SUFFIX.length()))),
-                        folder,
-                        texts,
-                        parsed);
-                workflows.add(
-                        layouts.contains(file)
-                                ? workflow.withPositions(read(Part.layout(workflow), folder, texts, parsed))
-                                : workflow);
-            }
-        }
-        String name = project.name().isEmpty()
-                ? String.valueOf(folder.toAbsolutePath().normalize().getFileName())
-                : project.name();
-        return new ProjectFolder(
-                folder,
-                project.withName(name).withWorkflows(ByName.of(workflows)).withFiles(filesIn(folder)),
-                texts,
-                parsed,
-                Map.of());
+        return new FolderReader(unread(given), FolderReader.Scripts.ON_DISK).read();
+    }
+
+    /** Also holds small files in memory, so that undo and a merge still have them once the disk has changed. */
+    public static ProjectFolder openToEdit(Path given) {
+        return unread(given).reread();
     }
 
     /** Saves into a folder that is missing or empty. */
     public static ProjectFolder create(Path folder, Project project) {
-        return new ProjectFolder(folder, Project.named(""), Map.of(), Map.of(), Map.of())
-                .write(folder, project, project.files());
+        return unread(folder).write(folder, project, project.files());
+    }
+
+    /** The project as it is on disk now. It shares with this one all that has not changed. */
+    public ProjectFolder reread() {
+        return new FolderReader(this, FolderReader.Scripts.HELD).read();
+    }
+
+    /** The versions of the files that this project was read from or saved to. */
+    public FolderState state() {
+        return state;
     }
 
     public Path path() {
@@ -128,7 +91,7 @@ public final class ProjectFolder {
         return project;
     }
 
-    /** Writes the files whose meaning changed, and no others. */
+    /** Writes the files whose meaning changed, and no others. If any of them was changed outside, it writes none. */
     public ProjectFolder save(Project next) {
         Map<String, FileContent> changedFiles = new TreeMap<>(next.files());
         changedFiles
@@ -139,12 +102,12 @@ public final class ProjectFolder {
         removedFiles.removeAll(next.files().keySet());
         Map<String, String> nextTexts = textsOf(next);
         Map<String, FileContent> writes = underFiles(changedFiles);
-        Set<String> deletes =
-                removedFiles.stream().map(file -> FILES + "/" + file).collect(Collectors.toCollection(TreeSet::new));
+        Set<String> deletes = removedFiles.stream()
+                .map(file -> Part.FILES + "/" + file)
+                .collect(Collectors.toCollection(TreeSet::new));
         for (String file : Stream.concat(texts.keySet().stream(), nextTexts.keySet().stream())
                 .collect(toSet())) {
             if (!Objects.equals(texts.get(file), nextTexts.get(file))) {
-                requireUnchangedOnDisk(file);
                 if (nextTexts.containsKey(file)) {
                     writes.put(file, FileContent.of(nextTexts.get(file)));
                 } else {
@@ -152,7 +115,13 @@ public final class ProjectFolder {
                 }
             }
         }
-        try {
+        List<String> touched =
+                Stream.concat(writes.keySet().stream(), deletes.stream()).toList();
+        IOSupplier<ProjectFolder> saving = () -> {
+            FolderChange.finish(path);
+            for (String file : touched) {
+                requireUnchangedOnDisk(file);
+            }
             Map<FileContent, FileContent> nowReplaced = new HashMap<>(replaced);
             for (String file : Stream.concat(changedFiles.keySet().stream(), removedFiles.stream())
                     .toList()) {
@@ -163,11 +132,14 @@ public final class ProjectFolder {
                                     replaced.getOrDefault(old, old).readAll()));
                 }
             }
+            new FolderChange(writes, deletes, true).applyTo(path);
+            return new ProjectFolder(path, next, nextTexts, Map.of(), state.refreshed(path, touched), nowReplaced);
+        };
+        try {
             if (!Files.exists(path)) {
                 throw new NoSuchFileException(path.toString());
             }
-            new FolderChange(writes, deletes, true).applyTo(path);
-            return new ProjectFolder(path, next, nextTexts, Map.of(), nowReplaced);
+            return FolderLock.holding(path, saving);
         } catch (IOException failed) {
             throw Failure.of("cannot save to " + path, failed);
         }
@@ -175,7 +147,14 @@ public final class ProjectFolder {
 
     /** Saves a copy, comments included, into a folder that is missing or empty. */
     public ProjectFolder saveAs(Path folder, Project next) {
-        return write(folder, next, withCurrentFiles(next).files());
+        Map<String, FileContent> files = new TreeMap<>(withCurrentFiles(next).files());
+        next.files().forEach((file, content) -> {
+            // The copy is of this design, not of what someone else has made of its scripts since.
+            if (content instanceof FileContent.InMemory && !isSameVersion(Part.FILES + "/" + file)) {
+                files.put(file, content);
+            }
+        });
+        return write(folder, next, files);
     }
 
     /** The design with the files that lie in the folder now, except for those with unsaved changes. */
@@ -197,7 +176,7 @@ public final class ProjectFolder {
         Path target = destination.toAbsolutePath().normalize();
         Path root = path.toAbsolutePath().normalize();
         if (target.equals(root)
-                || Stream.of(FILES, Part.WORKFLOWS, Part.LAYOUT)
+                || Stream.of(Part.FILES, Part.WORKFLOWS, Part.LAYOUT)
                         .anyMatch(part -> target.startsWith(root.resolve(part)))) {
             throw new Failure(
                     Location.of(destination),
@@ -209,19 +188,39 @@ public final class ProjectFolder {
         return locator;
     }
 
+    Optional<String> text(String file) {
+        return Optional.ofNullable(texts.get(file));
+    }
+
+    ProjectFolder succeededBy(Project read, Map<String, String> nowTexts, Map<String, Yaml> parsed, FolderState now) {
+        return new ProjectFolder(path, read, nowTexts, parsed, now, replaced);
+    }
+
+    private static ProjectFolder unread(Path given) {
+        Path folder = given.endsWith(Part.PROJECT_FILE) ? given.resolveSibling("") : given;
+        return new ProjectFolder(folder, Project.named(""), Map.of(), Map.of(), FolderState.EMPTY, Map.of());
+    }
+
     private ProjectFolder write(Path folder, Project next, Map<String, FileContent> files) {
         Map<String, String> nextTexts = textsOf(next);
         Map<String, FileContent> writes = underFiles(files);
         nextTexts.forEach((file, text) -> writes.put(file, FileContent.of(text)));
-        if (Files.isRegularFile(folder) || !FolderListing.of(folder, folder).isEmpty()) {
-            throw new Failure(Location.of(folder), "it already holds files; choose a new or empty folder");
-        }
-        try {
+        Set<String> known = new TreeSet<>(nextTexts.keySet());
+        known.addAll(underFiles(next.files()).keySet());
+        IOSupplier<FolderState> writing = () -> {
+            if (Files.isRegularFile(folder) || !FolderListing.of(folder, folder).isEmpty()) {
+                throw new Failure(Location.of(folder), "it already holds files; choose a new or empty folder");
+            }
             new FolderChange(writes, Set.of(), true).applyTo(folder);
+            return FolderState.EMPTY.refreshed(folder, known);
+        };
+        try {
+            // A new folder appears by one rename, which fails if another came first.
+            FolderState written = Files.isDirectory(folder) ? FolderLock.holding(folder, writing) : writing.get();
+            return new ProjectFolder(folder, next, nextTexts, Map.of(), written, replaced);
         } catch (IOException failed) {
             throw Failure.of("cannot save to " + folder, failed);
         }
-        return new ProjectFolder(folder, next, nextTexts, Map.of(), replaced);
     }
 
     private Map<String, String> textsOf(Project next) {
@@ -265,32 +264,42 @@ public final class ProjectFolder {
         return former;
     }
 
-    private void requireUnchangedOnDisk(String file) {
-        Path onDisk = path.resolve(file);
-        if (Files.isRegularFile(onDisk)
-                && !TextFiles.read(onDisk.toString(), new FileContent.OnDisk(onDisk))
-                        .equals(texts.get(file))) {
+    private void requireUnchangedOnDisk(String file) throws IOException {
+        if (!isUnchangedOnDisk(file)) {
             throw new Failure(
-                    Location.of(onDisk),
+                    Location.of(path.resolve(file)),
                     "it was changed outside Gridloom, so nothing was saved; use Save As to keep both versions");
         }
     }
 
-    private static <T> T read(Part<T> part, Path folder, Map<String, String> texts, Map<String, Yaml> parsed) {
-        Path file = folder.resolve(part.path());
-        String text = TextFiles.read(file.toString(), new FileContent.OnDisk(file));
-        texts.put(part.path(), text);
-        parsed.put(part.path(), YamlReader.read(file.toString(), text));
-        return part.read(file.toString(), parsed.get(part.path()));
+    /** By content where that is known, since a file can be touched without being changed. */
+    private boolean isUnchangedOnDisk(String file) throws IOException {
+        FileContent.OnDisk onDisk = new FileContent.OnDisk(path.resolve(file));
+        if (!Files.isRegularFile(onDisk.path())) {
+            return state.version(file).isEmpty();
+        }
+        if (texts.containsKey(file)) {
+            return TextFiles.read(onDisk.path().toString(), onDisk).equals(texts.get(file));
+        }
+        String prefix = Part.FILES + "/";
+        return file.startsWith(prefix)
+                        && project.files().get(file.substring(prefix.length())) instanceof FileContent.InMemory held
+                ? held.equals(new FileContent.InMemory(onDisk.readAll()))
+                : isSameVersion(file);
     }
 
-    private static PSortedMap<String, FileContent> filesIn(Path folder) {
-        return TreePMap.fromSortedMap(FolderListing.of(folder.resolve(FILES), folder));
+    private boolean isSameVersion(String file) {
+        return FolderState.versionOf(path.resolve(file)).equals(state.version(file));
+    }
+
+    /** The scripts, jars and data in a folder, even if its design cannot be read. */
+    public static PSortedMap<String, FileContent> filesIn(Path folder) {
+        return TreePMap.fromSortedMap(FolderListing.of(folder.resolve(Part.FILES), folder));
     }
 
     private static Map<String, FileContent> underFiles(Map<String, FileContent> files) {
         Map<String, FileContent> moved = new TreeMap<>();
-        files.forEach((file, content) -> moved.put(FILES + "/" + file, content));
+        files.forEach((file, content) -> moved.put(Part.FILES + "/" + file, content));
         return moved;
     }
 }
