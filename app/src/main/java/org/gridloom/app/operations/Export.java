@@ -4,8 +4,10 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.gridloom.exporters.api.Destination;
 import org.gridloom.exporters.api.FileTree;
+import org.gridloom.exporters.api.Progress;
 import org.gridloom.model.design.Project;
 import org.gridloom.model.design.RelativePath;
 import org.gridloom.model.design.Words;
@@ -15,17 +17,22 @@ import org.gridloom.model.resolve.GridChoice;
 
 /** A design exported in memory for one grid or for all. Nothing is written unless every grid is free of errors. */
 public final class Export {
-    private final List<Checked> grids;
+    private final List<Checked> grids = new ArrayList<>();
     private final boolean separate;
     private final boolean hasGrids;
 
     public Export(Project project, GridChoice choice, ExportFormat format, boolean allGrids) {
+        this(project, choice, format, allGrids, Progress.UNHEARD);
+    }
+
+    public Export(Project project, GridChoice choice, ExportFormat format, boolean allGrids, Progress progress) {
         hasGrids = !project.grids().isEmpty();
         separate = allGrids && hasGrids;
-        grids = (allGrids ? choice.onEveryGrid(project) : List.of(choice))
-                .stream()
-                        .map(grid -> Checked.of(project, grid, Optional.of(format)))
-                        .toList();
+        List<GridChoice> choices = allGrids ? choice.onEveryGrid(project) : List.of(choice);
+        for (GridChoice grid : choices) {
+            progress.report("Checking for grid " + grid.grid(), (grids.size() + 0.2) / choices.size());
+            grids.add(Checked.of(project, grid, Optional.of(format)));
+        }
     }
 
     public List<Problem> problems() {
@@ -41,19 +48,25 @@ public final class Export {
 
     /** Returns a line for the user about each grid. */
     public List<String> writeTo(Path path) {
+        List<String> lines = new ArrayList<>();
+        writeTo(path, Progress.UNHEARD, lines::add);
+        return lines;
+    }
+
+    /** Each grid's export is whole or absent; {@code written} gets its line once it is whole. */
+    public void writeTo(Path path, Progress progress, Consumer<String> written) {
         List<Path> places = grids.stream()
                 .map(grid -> separate ? placeOf(grid.design().grid().name(), path) : path)
                 .toList();
-        List<String> lines = new ArrayList<>();
         for (int index = 0; index < grids.size(); index++) {
             FileTree files = grids.get(index).files().orElseThrow();
             String grid = grids.get(index).design().grid().name();
+            progress.report("Writing " + places.get(index).getFileName(), (index + 0.2) / grids.size());
             Destination.write(files, places.get(index));
-            lines.add("Exported " + Words.count(files.files().size(), "file")
+            written.accept("Exported " + Words.count(files.files().size(), "file")
                     + (!grid.isEmpty() ? " for grid " + grid : hasGrids ? " with the default definitions" : "") + " to "
                     + places.get(index));
         }
-        return lines;
     }
 
     private static Path placeOf(String grid, Path path) {

@@ -9,6 +9,7 @@ import javafx.application.Platform;
 import javafx.stage.Stage;
 import org.gridloom.app.operations.Clusters;
 import org.gridloom.app.window.shared.SystemFilePicker;
+import org.gridloom.model.store.StateFolder;
 
 /** Opens the window and waits until it is closed. */
 public final class Designer {
@@ -26,7 +27,8 @@ public final class Designer {
             Platform.startup(() -> {
                 try {
                     Stage stage = new Stage();
-                    MainWindow window = new MainWindow(stage, new SystemFilePicker(stage), clusters);
+                    MainWindow window =
+                            new MainWindow(stage, new SystemFilePicker(stage), clusters, StateFolder.ofUser());
                     stage.setOnHidden(event -> closed.complete(null));
                     stage.show();
                     keepSize(stage);
@@ -44,6 +46,8 @@ public final class Designer {
 
     /** Under some window managers, JavaFX on GTK lets a new window fall back to GTK's default of 200 by 200. */
     private static void keepSize(Stage stage) {
+        double x = stage.getX();
+        double y = stage.getY();
         double width = stage.getWidth();
         double height = stage.getHeight();
         stage.widthProperty()
@@ -51,7 +55,8 @@ public final class Designer {
                     if (stage.getWidth() < 210) {
                         stage.setWidth(width);
                         stage.setHeight(height);
-                        stage.centerOnScreen();
+                        stage.setX(x);
+                        stage.setY(y);
                     }
                 }));
     }

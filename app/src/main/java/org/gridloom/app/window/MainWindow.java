@@ -3,6 +3,7 @@ package org.gridloom.app.window;
 import atlantafx.base.theme.PrimerDark;
 import atlantafx.base.theme.PrimerLight;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.stream.Stream;
 import javafx.application.Application;
 import javafx.geometry.Orientation;
@@ -14,12 +15,17 @@ import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Region;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
+import javafx.stage.WindowEvent;
 import org.gridloom.app.operations.Clusters;
 import org.gridloom.app.window.editors.Editors;
 import org.gridloom.app.window.files.ExportAction;
 import org.gridloom.app.window.files.FileActions;
+import org.gridloom.app.window.files.Reports;
 import org.gridloom.app.window.files.ScriptFiles;
 import org.gridloom.app.window.inspector.Inspector;
+import org.gridloom.app.window.memory.ProjectMemory;
+import org.gridloom.app.window.memory.RecentProjects;
+import org.gridloom.app.window.memory.WindowMemory;
 import org.gridloom.app.window.palette.Palette;
 import org.gridloom.app.window.problems.BottomPanels;
 import org.gridloom.app.window.problems.LiveCheck;
@@ -36,21 +42,23 @@ import org.gridloom.app.window.shared.Workspace;
 import org.gridloom.app.window.tree.ElementActions;
 import org.gridloom.app.window.tree.ProjectTree;
 import org.gridloom.model.run.Slice;
+import org.gridloom.model.store.StateFolder;
 
 /** Puts the window's parts together. */
 public final class MainWindow {
     private final Workspace workspace = new Workspace();
     private final FileActions files;
 
-    public MainWindow(Stage stage, FilePicker picker, Clusters clusters) {
+    public MainWindow(Stage stage, FilePicker picker, Clusters clusters, StateFolder state) {
         Dialogs dialogs = new Dialogs();
         Background background = new Background(dialogs);
-        files = new FileActions(workspace, background, dialogs, picker);
         Editors editors = new Editors(workspace, dialogs);
         LiveCheck check = new LiveCheck(workspace);
         GridWork grids = new GridWork(workspace, clusters, dialogs);
         RunsPanel runs = new RunsPanel(grids, editors::reveal);
         BottomPanels bottom = new BottomPanels(new ProblemsPanel(workspace, check, editors::reveal));
+        Reports reports = new Reports(dialogs, bottom, editors::reveal);
+        files = new FileActions(workspace, background, dialogs, picker, reports, state);
         Runnable showRuns = bottom.add("Runs", runs.node());
         bottom.add("Views", new ViewsPanel(grids, runs, showRuns, editors::reveal).node());
         SubmitAction submit = new SubmitAction(grids, runs, showRuns);
@@ -66,7 +74,7 @@ public final class MainWindow {
                             check.runNow();
                             bottom.showProblems();
                         },
-                        new ExportAction(workspace, background, dialogs, picker, check, bottom)::ask,
+                        new ExportAction(workspace, dialogs, picker, check, reports)::ask,
                         () -> submit.ask(Slice.Reach.ALL)));
 
         ScriptFiles scripts = new ScriptFiles(workspace, background, picker, editors);
@@ -83,7 +91,11 @@ public final class MainWindow {
         left.setMinWidth(180);
 
         BorderPane root = new BorderPane(
-                new StartPage(files).node(), toolbar.node(), null, new StatusBar(workspace, background).node(), null);
+                new StartPage(files, new RecentProjects(state)).node(),
+                toolbar.node(),
+                null,
+                new StatusBar(workspace, background, files.warnings()).node(),
+                null);
         workspace.onOpened(() -> root.setCenter(designer));
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
         Scene scene = new Scene(
@@ -96,6 +108,10 @@ public final class MainWindow {
                         (dark ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet()));
         stage.titleProperty().bind(workspace.title());
         stage.setScene(scene);
+        new WindowMemory(state, stage, workspace.dark(), Map.of("sides", designer, "left", left, "centre", centre))
+                .start();
+        new ProjectMemory(new RecentProjects(state), workspace, editors, background).start(stage);
+        stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, gone -> files.close());
 
         stage.setOnCloseRequest(request -> {
             request.consume();

@@ -24,6 +24,7 @@ import org.gridloom.app.window.canvas.CanvasView;
 import org.gridloom.app.window.shared.SystemFilePicker;
 import org.gridloom.model.design.Project;
 import org.gridloom.model.store.ProjectFolder;
+import org.gridloom.model.store.StateFolder;
 import org.gridloom.renderers.diagram.Diagram;
 import org.gridloom.renderers.diagram.Shape;
 import org.gridloom.renderers.layout.ElkLayout;
@@ -76,12 +77,13 @@ public final class Benchmark {
         System.exit(0);
     }
 
-    private static void timeFrames(Map<Integer, Project> projects) {
+    private static void timeFrames(Map<Integer, Project> projects) throws IOException {
         CompletableFuture<MainWindow> window = new CompletableFuture<>();
+        StateFolder state = new StateFolder(Files.createTempDirectory("gridloom-benchmark-state"));
         CompletableFuture<Stage> stage = new CompletableFuture<>();
         Platform.startup(() -> {
             stage.complete(new Stage());
-            window.complete(new MainWindow(stage.join(), new SystemFilePicker(stage.join()), new Clusters()));
+            window.complete(new MainWindow(stage.join(), new SystemFilePicker(stage.join()), new Clusters(), state));
             stage.join().show();
         });
         System.out.println(

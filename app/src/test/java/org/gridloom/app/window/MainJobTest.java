@@ -106,6 +106,7 @@ class MainJobTest extends WindowTest {
         clickOn("#export");
         answer("Export\u2026");
         await("the zip is written", () -> workspace().notice().get().endsWith(zip.toString()));
+        answer("Close");
         try (Source exported = Source.open(zip)) {
             return TextFiles.read(job, exported.files().get(job + ".job"));
         }

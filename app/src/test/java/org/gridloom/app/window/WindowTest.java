@@ -20,7 +20,9 @@ import org.gridloom.app.window.shared.Workspace;
 import org.gridloom.model.design.NodeId;
 import org.gridloom.model.design.Project;
 import org.gridloom.model.store.ProjectFolder;
+import org.gridloom.model.store.StateFolder;
 import org.gridloom.renderers.diagram.Box;
+import org.junit.jupiter.api.io.TempDir;
 import org.testfx.framework.junit5.ApplicationTest;
 import org.testfx.util.WaitForAsyncUtils;
 
@@ -29,6 +31,9 @@ abstract class WindowTest extends ApplicationTest {
     private final Deque<Path> answers = new ConcurrentLinkedDeque<>();
     private MainWindow window;
     private Stage stage;
+
+    @TempDir
+    Path stateFolder;
 
     @Override
     public void start(Stage primary) {
@@ -51,13 +56,22 @@ abstract class WindowTest extends ApplicationTest {
                         return folder(title);
                     }
                 },
-                SharedSandbox.CLUSTERS);
+                SharedSandbox.CLUSTERS,
+                new StateFolder(stateFolder));
         stage.show();
     }
 
     @Override
     public void stop() {
         stage.hide();
+    }
+
+    /** Starts the window anew, with the same state folder. */
+    void restart() {
+        interact(() -> {
+            stop();
+            start(stage);
+        });
     }
 
     Stage stage() {

@@ -1,14 +1,17 @@
 package org.gridloom.app.window.editors;
 
 import atlantafx.base.theme.Styles;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
+import javafx.collections.FXCollections;
 import javafx.collections.ListChangeListener;
 import javafx.scene.Node;
 import javafx.scene.control.Tab;
@@ -22,6 +25,7 @@ import org.gridloom.app.window.shared.Controls;
 import org.gridloom.app.window.shared.Dialogs;
 import org.gridloom.app.window.shared.Selection;
 import org.gridloom.app.window.shared.Workspace;
+import org.gridloom.model.design.FileContent;
 import org.gridloom.model.design.NodeId;
 import org.gridloom.model.design.Project;
 import org.gridloom.model.design.RelativePath;
@@ -148,6 +152,54 @@ public final class Editors {
             refreshers.put(tab, editor::refresh);
             return editor.node();
         });
+    }
+
+    /** The tabs by ids that {@link #reopen} knows; the one in front is empty if there is none. */
+    public record OpenTabs(List<String> ids, String front) {}
+
+    public OpenTabs openTabs() {
+        return new OpenTabs(
+                tabs.getTabs().stream().map(tab -> (String) tab.getUserData()).toList(),
+                tabs.getSelectionModel().isEmpty()
+                        ? ""
+                        : (String) tabs.getSelectionModel().getSelectedItem().getUserData());
+    }
+
+    public void onTabsChanged(Runnable listener) {
+        tabs.getTabs().subscribe(listener);
+        tabs.getSelectionModel().selectedItemProperty().subscribe(listener);
+    }
+
+    /** Opens those that the project still has, in place of the present ones. */
+    public void reopen(OpenTabs earlier, Background background) {
+        List<Tab> reopened = new ArrayList<>();
+        for (String id : earlier.ids()) {
+            if (reopen(id, background)) {
+                reopened.add(tabs.getSelectionModel().getSelectedItem());
+            }
+        }
+        if (!reopened.isEmpty()) {
+            tabs.getTabs().retainAll(reopened);
+            FXCollections.sort(tabs.getTabs(), Comparator.comparingInt(reopened::indexOf));
+            reopen(earlier.front(), background);
+        }
+    }
+
+    private boolean reopen(String id, Background background) {
+        String name = id.substring(id.indexOf(':') + 1);
+        if (id.startsWith("workflow:") && workspace.project().workflows().has(name)) {
+            showWorkflow(name);
+        } else if (id.startsWith("file:") && workspace.project().files().get(name) instanceof FileContent.InMemory) {
+            // The editor takes the text of such a file from the project.
+            showScript(name, "");
+        } else if (id.equals("definitions")) {
+            showDefinitions();
+        } else if (id.equals("lineage")) {
+            showLineage(background);
+        } else {
+            return false;
+        }
+        return true;
     }
 
     private WorkflowCanvas showWorkflow(String name) {

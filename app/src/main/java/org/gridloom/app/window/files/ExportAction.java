@@ -1,6 +1,8 @@
 package org.gridloom.app.window.files;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import javafx.scene.control.CheckBox;
@@ -10,9 +12,7 @@ import javafx.scene.control.ToggleGroup;
 import javafx.scene.layout.VBox;
 import org.gridloom.app.operations.Export;
 import org.gridloom.app.operations.ExportFormat;
-import org.gridloom.app.window.problems.BottomPanels;
 import org.gridloom.app.window.problems.LiveCheck;
-import org.gridloom.app.window.shared.Background;
 import org.gridloom.app.window.shared.Controls;
 import org.gridloom.app.window.shared.Dialogs;
 import org.gridloom.app.window.shared.FilePicker;
@@ -20,32 +20,23 @@ import org.gridloom.app.window.shared.Workspace;
 import org.gridloom.exporters.api.Destination;
 import org.gridloom.model.design.Project;
 import org.gridloom.model.design.Words;
-import org.gridloom.model.problem.Problem;
 import org.gridloom.model.resolve.GridChoice;
 import org.gridloom.model.store.ProjectFolder;
 
 /** Asks for a target and a place, and writes the export there. */
 public final class ExportAction {
     private final Workspace workspace;
-    private final Background background;
     private final Dialogs dialogs;
     private final FilePicker picker;
     private final LiveCheck check;
-    private final BottomPanels panels;
+    private final Reports reports;
 
-    public ExportAction(
-            Workspace workspace,
-            Background background,
-            Dialogs dialogs,
-            FilePicker picker,
-            LiveCheck check,
-            BottomPanels panels) {
+    public ExportAction(Workspace workspace, Dialogs dialogs, FilePicker picker, LiveCheck check, Reports reports) {
         this.workspace = workspace;
-        this.background = background;
         this.dialogs = dialogs;
         this.picker = picker;
         this.check = check;
-        this.panels = panels;
+        this.reports = reports;
     }
 
     public void ask() {
@@ -87,32 +78,51 @@ public final class ExportAction {
         Supplier<Project> project = workspace.snapshot();
         GridChoice choice = workspace.choice();
         String name = workspace.project().name() + (allGrids ? "" : "-" + choice.grid()) + "-" + Words.of(format);
-        // The problems list then shows this target's report.
+        // The problems list then follows this target too.
         check.target().set(Optional.of(format));
-        panels.showProblems();
-        background.run("Checking", () -> new Export(project.get(), choice, format, allGrids), export -> {
-            if (!export.isReady()) {
-                dialogs.report(
-                        "Nothing was exported",
-                        export.problems().stream().filter(Problem::isError).toList());
-            } else if (asFolder) {
-                picker.folder("Export to").ifPresent(chosen -> write(export, chosen));
-            } else {
-                picker.fileToWrite("Export to", name + (format == ExportFormat.SCHEDOSCOPE ? "-oozie.jar" : ".zip"))
-                        .ifPresent(
-                                chosen -> write(export, Destination.isZip(chosen) ? chosen : Path.of(chosen + ".zip")));
-            }
-        });
+        ProgressDialog dialog = new ProgressDialog(dialogs, "Export");
+        dialog.run(
+                progress -> new Export(project.get(), choice, format, allGrids, progress),
+                export -> {
+                    if (dialog.wasCancelled()) {
+                        stopped(List.of());
+                    } else if (!export.isReady()) {
+                        reports.show(new Report(
+                                "Nothing was exported", List.of("Put the errors right first."), export.problems()));
+                    } else if (asFolder) {
+                        picker.folder("Export to").ifPresent(chosen -> write(export, chosen));
+                    } else {
+                        picker.fileToWrite(
+                                        "Export to",
+                                        name + (format == ExportFormat.SCHEDOSCOPE ? "-oozie.jar" : ".zip"))
+                                .ifPresent(chosen ->
+                                        write(export, Destination.isZip(chosen) ? chosen : Path.of(chosen + ".zip")));
+                    }
+                },
+                () -> stopped(List.of()));
     }
 
     private void write(Export export, Path path) {
         Optional<ProjectFolder> folder = workspace.folder();
-        background.run(
-                "Exporting",
-                () -> {
-                    folder.ifPresent(own -> own.requireOutside(path));
-                    return export.writeTo(path);
-                },
-                lines -> workspace.notice().set(String.join("; ", lines)));
+        List<String> written = new ArrayList<>();
+        new ProgressDialog(dialogs, "Export")
+                .run(
+                        progress -> {
+                            folder.ifPresent(own -> own.requireOutside(path));
+                            export.writeTo(path, progress, written::add);
+                            return new Report("Exported", written, export.problems());
+                        },
+                        report -> {
+                            workspace.notice().set(String.join("; ", written));
+                            reports.show(report);
+                        },
+                        () -> stopped(written));
+    }
+
+    private void stopped(List<String> written) {
+        workspace
+                .notice()
+                .set("The export was cancelled; "
+                        + (written.isEmpty() ? "nothing was written" : "before that: " + String.join("; ", written)));
     }
 }

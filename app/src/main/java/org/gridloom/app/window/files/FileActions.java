@@ -4,10 +4,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.Map;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
-import org.gridloom.app.operations.Importing;
 import org.gridloom.app.operations.Installation;
 import org.gridloom.app.window.shared.Background;
 import org.gridloom.app.window.shared.Dialogs;
@@ -18,12 +17,13 @@ import org.gridloom.model.design.Project;
 import org.gridloom.model.design.Workflow;
 import org.gridloom.model.edit.ElementEdits;
 import org.gridloom.model.problem.Address;
-import org.gridloom.model.problem.Problem;
+import org.gridloom.model.problem.Failure;
+import org.gridloom.model.store.DraftFolder;
+import org.gridloom.model.store.Drafts;
 import org.gridloom.model.store.ProjectFolder;
-import org.gridloom.renderers.layout.ElkLayout;
-import org.gridloom.renderers.layout.Placement;
+import org.gridloom.model.store.StateFolder;
 
-/** New, open, import and save. */
+/** New, open, import and save, and what keeps work safe between saves. */
 public final class FileActions {
     private static final String UNTITLED = "untitled";
 
@@ -32,13 +32,45 @@ public final class FileActions {
     private final Dialogs dialogs;
     private final FilePicker picker;
     private final Deque<Runnable> afterSave = new ArrayDeque<>();
+    private final Warnings warnings = new Warnings();
+    private final Autosave autosave;
+    private final Recovery recovery;
+    private final OutsideChanges outside;
+    private final ImportAction importing;
     private boolean saving;
 
-    public FileActions(Workspace workspace, Background background, Dialogs dialogs, FilePicker picker) {
+    private record Opened(DiskVersion version, Optional<DraftFolder.Summary> draft) {}
+
+    public FileActions(
+            Workspace workspace,
+            Background background,
+            Dialogs dialogs,
+            FilePicker picker,
+            Reports reports,
+            StateFolder state) {
         this.workspace = workspace;
         this.background = background;
         this.dialogs = dialogs;
         this.picker = picker;
+        Drafts drafts = new Drafts(state);
+        autosave = new Autosave(workspace, drafts, warnings);
+        recovery = new Recovery(workspace, background, dialogs, drafts, autosave, this);
+        outside = new OutsideChanges(workspace, background, dialogs, warnings, this::saveAs);
+        importing = new ImportAction(workspace, dialogs, picker, reports, this::replace);
+    }
+
+    public Warnings warnings() {
+        return warnings;
+    }
+
+    public Recovery recovery() {
+        return recovery;
+    }
+
+    /** For when the window has gone. */
+    public void close() {
+        outside.close();
+        autosave.close();
     }
 
     public void createNew() {
@@ -55,22 +87,19 @@ public final class FileActions {
         background.run(
                 "Opening",
                 () -> {
-                    ProjectFolder folder = ProjectFolder.open(path);
-                    return Map.entry(folder, Placement.complete(folder.project(), ElkLayout::new));
+                    ProjectFolder folder = ProjectFolder.openToEdit(path);
+                    return new Opened(DiskVersion.of(folder, Project.named("")), recovery.draftOf(folder.path()));
                 },
-                opened -> replace(before, () -> workspace.open(opened.getValue(), Optional.of(opened.getKey()))));
+                opened -> replace(before, () -> {
+                    workspace.open(
+                            opened.version().placed(),
+                            Optional.of(opened.version().folder()));
+                    opened.draft().ifPresent(recovery::offer);
+                }));
     }
 
     public void askToImport() {
-        afterSafekeeping(() -> dialogs.ask(
-                "Import",
-                "Gridloom reads " + Importing.FORMATS + ". You then choose where the new project is saved.",
-                new Dialogs.Answer(
-                        "From a folder\u2026",
-                        () -> picker.folder("Import a folder").ifPresent(this::importFrom)),
-                new Dialogs.Answer(
-                        "From a file\u2026",
-                        () -> picker.fileToRead("Import a zip or a file").ifPresent(this::importFrom))));
+        afterSafekeeping(importing::ask);
     }
 
     /** Runs the action once no unsaved change can be lost by it. */
@@ -84,7 +113,10 @@ public final class FileActions {
                     "Save changes?",
                     "'" + workspace.project().name() + "' has changes that are not saved.",
                     new Dialogs.Answer("Save", () -> save(() -> afterSafekeeping(action))),
-                    new Dialogs.Answer("Don't save", action));
+                    new Dialogs.Answer("Don't save", () -> {
+                        autosave.giveUp();
+                        action.run();
+                    }));
         }
     }
 
@@ -96,7 +128,7 @@ public final class FileActions {
         // A sample is a starting point, so it is saved as a copy.
         Optional<ProjectFolder> folder = workspace.folder().filter(open -> !Installation.isSample(open.path()));
         Project project = workspace.project();
-        folder.ifPresentOrElse(open -> write(() -> open.save(project), then), () -> saveAs(then));
+        folder.ifPresentOrElse(open -> write(() -> saveUnlessChanged(open, project), then), () -> saveAs(then));
     }
 
     public void saveAs(Runnable then) {
@@ -110,49 +142,23 @@ public final class FileActions {
             write(
                     () -> {
                         Path path = placeIn(chosen, project.name());
-                        return earlier.map(folder -> folder.saveAs(path, project))
-                                .orElseGet(() -> ProjectFolder.create(path, project));
+                        return Optional.of(earlier.map(folder -> folder.saveAs(path, project))
+                                .orElseGet(() -> ProjectFolder.create(path, project)));
                     },
                     then);
         });
     }
 
-    private void importFrom(Path source) {
-        background.run("Reading", () -> Importing.needsTrust(source), needsTrust -> {
-            if (needsTrust) {
-                dialogs.ask(
-                        "Run these scripts?",
-                        "A Hadoop DSL script is a program. Importing " + source
-                                + " runs it as you, and it can do all that you can.",
-                        new Dialogs.Answer("Trust and import", () -> importFrom(source, true)));
-            } else {
-                importFrom(source, false);
+    /** Empty if the save was refused and the disk has changes, which must be merged first. */
+    private static Optional<ProjectFolder> saveUnlessChanged(ProjectFolder folder, Project project) {
+        try {
+            return Optional.of(folder.save(project));
+        } catch (Failure refused) {
+            if (FolderWatch.Sight.of(folder).isAsRead()) {
+                throw refused;
             }
-        });
-    }
-
-    private void importFrom(Path source, boolean trusted) {
-        Project before = workspace.project();
-        picker.folder("Choose a folder for the new project")
-                .ifPresent(chosen -> background.run(
-                        "Importing",
-                        () -> Importing.run(
-                                source,
-                                placeIn(
-                                        chosen,
-                                        String.valueOf(source.getFileName()).replaceFirst("\\.\\w+$", "")),
-                                trusted),
-                        result -> replace(before, () -> {
-                            workspace.open(result.folder().project(), Optional.of(result.folder()));
-                            workspace
-                                    .notice()
-                                    .set("Imported to " + result.folder().path());
-                            dialogs.report(
-                                    "Imported, with notes",
-                                    result.problems().stream()
-                                            .filter(problem -> problem.severity() == Problem.Severity.NOTE)
-                                            .toList());
-                        })));
+            return Optional.empty();
+        }
     }
 
     /** Edits made while the other project was being read are not lost either. */
@@ -164,13 +170,23 @@ public final class FileActions {
         }
     }
 
-    private void write(Callable<ProjectFolder> writing, Runnable then) {
+    private void write(Callable<Optional<ProjectFolder>> writing, Runnable then) {
         saving = true;
         background.run(
                 "Saving",
                 writing,
-                folder -> {
+                written -> {
                     saving = false;
+                    if (written.isEmpty()) {
+                        List<Runnable> waiting = List.copyOf(afterSave);
+                        afterSave.clear();
+                        outside.settle(() -> {
+                            save(then);
+                            waiting.forEach(Runnable::run);
+                        });
+                        return;
+                    }
+                    ProjectFolder folder = written.orElseThrow();
                     workspace.saved(folder);
                     workspace.notice().set("Saved to " + folder.path());
                     then.run();
@@ -185,7 +201,7 @@ public final class FileActions {
     }
 
     /** The chosen folder if it is empty, and else a new one inside it. */
-    private static Path placeIn(Path chosen, String projectName) {
+    static Path placeIn(Path chosen, String projectName) {
         return isEmpty(chosen)
                 ? chosen
                 : chosen.resolve(Names.unused(

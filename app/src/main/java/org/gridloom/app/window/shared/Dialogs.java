@@ -119,8 +119,13 @@ public final class Dialogs {
         show(title, content, new SimpleBooleanProperty(true), List.of(new Answer("OK", () -> {})));
     }
 
+    /** A dialog with just these answers. Returns what closes it without one. */
+    public Runnable open(String title, Node content, Answer... answers) {
+        return show(title, content, new SimpleBooleanProperty(true), List.of(answers));
+    }
+
     /** Escape gives the last answer. */
-    private void show(String title, Node content, BooleanExpression valid, List<Answer> answers) {
+    private Runnable show(String title, Node content, BooleanExpression valid, List<Answer> answers) {
         Label heading = new Label(title);
         heading.getStyleClass().add(Styles.TITLE_4);
         HBox buttons = new HBox(8);
@@ -132,13 +137,18 @@ public final class Dialogs {
         StackPane layer = new StackPane(card);
         layer.getStyleClass().add("dialog-backdrop");
         Optional<Node> focusedBefore = Optional.ofNullable(layers.getScene().getFocusOwner());
+        Runnable close = () -> {
+            if (layer.getParent() != null) {
+                change(() -> layers.getChildren().remove(layer));
+                focusedBefore.ifPresent(Node::requestFocus);
+            }
+        };
         List<Button> byAnswer = answers.stream()
                 .map(answer -> {
                     Button button = new Button(answer.label());
                     button.setMinWidth(Region.USE_PREF_SIZE);
                     button.setOnAction(event -> {
-                        change(() -> layers.getChildren().remove(layer));
-                        focusedBefore.ifPresent(Node::requestFocus);
+                        close.run();
                         Platform.runLater(answer.action());
                     });
                     buttons.getChildren().add(0, button);
@@ -150,6 +160,7 @@ public final class Dialogs {
         byAnswer.get(byAnswer.size() - 1).setCancelButton(true);
         change(() -> layers.getChildren().add(layer));
         byAnswer.get(0).requestFocus();
+        return close;
     }
 
     /** Only the topmost layer takes keys and clicks. */

@@ -96,6 +96,19 @@ public final class Workspace {
         changed();
     }
 
+    /** The design that the unsaved changes started from. */
+    public Project savedProject() {
+        return history.saved();
+    }
+
+    /** The folder was changed outside, and now holds this design; the edits bring that into the window. */
+    public void reloaded(ProjectFolder from, Project onDisk, List<Edit> edits) {
+        folder = Optional.of(from);
+        edits.forEach(history::apply);
+        history.markSaved(onDisk);
+        changed();
+    }
+
     /** Returns whether the edit could be made; if not, the status bar says why. */
     public boolean apply(Edit edit) {
         try {
