@@ -46,7 +46,7 @@ public final class MainWindow {
         Dialogs dialogs = new Dialogs();
         Background background = new Background(dialogs);
         files = new FileActions(workspace, background, dialogs, picker);
-        Editors editors = new Editors(workspace, dialogs);
+        Editors editors = new Editors(workspace, dialogs, background);
         LiveCheck check = new LiveCheck(workspace);
         GridWork grids = new GridWork(workspace, clusters, dialogs);
         RunsPanel runs = new RunsPanel(grids, editors::reveal);
@@ -55,13 +55,12 @@ public final class MainWindow {
         bottom.add("Views", new ViewsPanel(grids, runs, showRuns, editors::reveal).node());
         SubmitAction submit = new SubmitAction(grids, runs, showRuns);
         editors.onRun(submit::ask);
-        Toolbar toolbar = new Toolbar(
-                workspace,
-                files,
-                new Toolbar.Commands(
-                        () -> editors.layOut(background),
-                        editors::showDefinitions,
-                        () -> editors.showLineage(background),
+        ScriptFiles scripts = new ScriptFiles(workspace, background, picker, editors);
+SearchPanel search = new SearchPanel(workspace, editors::reveal, scripts::edit);
+Runnable showSearch = bottom.add("Search", search.node());
+editors.onFindUsages(element -> { search.showUsages(element); showSearch.run(); });
+bottom.add("Source", new SourcePanel(workspace).node());
+Toolbar toolbar = new Toolbar(workspace, files, new Toolbar.Commands(editors::layOut, editors::showDefinitions, editors::showOverview, editors::showLineage, () -> { showSearch.run(); search.focus(); },
                         () -> {
                             check.runNow();
                             bottom.showProblems();
@@ -69,11 +68,8 @@ public final class MainWindow {
                         new ExportAction(workspace, background, dialogs, picker, check, bottom)::ask,
                         () -> submit.ask(Slice.Reach.ALL)));
 
-        ScriptFiles scripts = new ScriptFiles(workspace, background, picker, editors);
-        SplitPane left = split(
-                Orientation.VERTICAL,
-                0.36,
-                new ProjectTree(workspace, editors, new ElementActions(workspace, dialogs, editors, scripts)).node(),
+        ElementActions elements = new ElementActions(workspace, dialogs, editors, scripts);
+SplitPane left = split(Orientation.VERTICAL, 0.36, new ProjectTree(workspace, editors, elements).node(),
                 new Palette(workspace, editors::addAtCentre).node());
         SplitPane centre = split(Orientation.VERTICAL, 0.78, editors.node(), bottom.node());
         Region inspector = new Inspector(workspace, editors, scripts, grids, new SparkActions(grids, bottom)).node();
@@ -89,7 +85,8 @@ public final class MainWindow {
         Scene scene = new Scene(
                 dialogs.over(root), Math.min(1500, screen.getWidth() - 16), Math.min(940, screen.getHeight() - 70));
         scene.getStylesheets().add(MainWindow.class.getResource("gridloom.css").toExternalForm());
-        toolbar.installShortcuts(scene);
+        new WindowKeys(workspace, dialogs, editors, scripts, Stream.of(toolbar.commands(), elements.commands(), bottom.commands()).flatMap(List::stream).toList()).install(scene, designer);
+new FieldHelpers(workspace, dialogs).install(scene);
         workspace
                 .dark()
                 .subscribe(dark -> Application.setUserAgentStylesheet(

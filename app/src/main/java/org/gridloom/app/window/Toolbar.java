@@ -28,21 +28,17 @@ import org.gridloom.model.resolve.GridChoice;
 /** The toolbar, and the keys that do the same. */
 final class Toolbar {
     private final HBox bar = new HBox();
-    private final Map<KeyCombination, Button> shortcuts = new LinkedHashMap<>();
+    private final List<Command> commands = new ArrayList<>();
 
     /** What the buttons that need other parts of the window do. */
-    record Commands(
-            Runnable layOut,
-            Runnable showDefinitions,
-            Runnable showLineage,
+    record Commands(Runnable layOut, Runnable showDefinitions, Runnable showOverview, Runnable showLineage, Runnable search,
             Runnable check,
             Runnable export,
             Runnable submit) {}
 
     Toolbar(Workspace workspace, FileActions files, Commands commands) {
         Button undo = tool("undo", "Undo", "corner-up-left", workspace::undo, "Shortcut+Z");
-        Button redo = tool("redo", "Redo", "corner-up-right", workspace::redo, "Shortcut+Shift+Z");
-        shortcuts.put(KeyCombination.valueOf("Shortcut+Y"), redo);
+        Button redo = tool("redo", "Redo", "corner-up-right", workspace::redo, "Shortcut+Shift+Z, Shortcut+Y");
         undo.disableProperty().bind(workspace.canUndo().not());
         redo.disableProperty().bind(workspace.canRedo().not());
         Button submit = labelled(tool("submit", "Submit", "play", commands.submit(), "Shortcut+R"));
@@ -57,7 +53,9 @@ final class Toolbar {
                 divider(),
                 labelled(tool("layout", "Layout", "git-merge", commands.layOut(), "Shortcut+L")),
                 labelled(tool("definitions", "Definitions", "sliders", commands.showDefinitions(), "Shortcut+D")),
-                labelled(tool("show-lineage", "Lineage", "share-2", commands.showLineage(), "Shortcut+G")),
+                tool("show-overview", "Overview", "map", commands.showOverview(), "Shortcut+M"),
+tool("show-lineage", "Lineage", "share-2", commands.showLineage(), "Shortcut+G"),
+tool("search", "Search and replace", "search", commands.search(), "Shortcut+F, Shortcut+Shift+F, Shortcut+H"),
                 Controls.spacer(),
                 Controls.muted("Grid"),
                 selector(
@@ -79,6 +77,7 @@ final class Toolbar {
                 "moon",
                 () -> workspace.dark().set(!workspace.dark().get()));
         theme.setId("theme");
+this.commands.add(Command.of("Light or dark", "", theme::fire));
         bar.getChildren()
                 .addAll(
                         tool("new", "New", "file-plus", files::createNew, "Shortcut+N"),
@@ -93,32 +92,22 @@ final class Toolbar {
         return bar;
     }
 
-    /** A filter, so that undo in a text field is the project's undo too. */
-    void installShortcuts(Scene scene) {
-        scene.addEventFilter(
-                KeyEvent.KEY_PRESSED,
-                key -> shortcuts.forEach((combination, button) -> {
-                    if (combination.match(key) && !bar.isDisabled()) {
-                        key.consume();
-                        // Leaving a field commits what is being typed in it.
-                        if (Set.of("save", "save-as", "export", "submit").contains(button.getId())) {
-                            button.requestFocus();
-                        }
-                        button.fire();
-                    }
-                }));
-    }
+    List<Command> commands() { return commands; }
 
-    private Button tool(String id, String label, String icon, Runnable action, String shortcut) {
-        KeyCombination keys = KeyCombination.valueOf(shortcut);
-        Button button = Controls.iconButton(label, icon, action);
-        button.getTooltip().setText(label + " (" + keys.getDisplayText() + ")");
-        button.setId(id);
-        shortcuts.put(keys, button);
-        return button;
-    }
+private Button tool(String id, String label, String icon, Runnable action, String keys) {
+  Button button = Controls.iconButton(label, icon, action);
+  Command command = Command.of(label, keys, () -> {
+    // Leaving a field commits what is being typed in it.
+    if (Set.of("save", "save-as", "export", "submit").contains(id)) { button.requestFocus(); }
+    button.fire();
+  });
+  button.getTooltip().setText(label + " (" + command.keyText() + ")");
+  button.setId(id);
+  commands.add(command);
+  return button;
+}
 
-    private static Button labelled(Button button) {
+private static Button labelled(Button button) {
         button.setText(button.getAccessibleText());
         button.getStyleClass().remove(Styles.BUTTON_ICON);
         button.setMinWidth(Region.USE_PREF_SIZE);

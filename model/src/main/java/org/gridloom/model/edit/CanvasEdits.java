@@ -1,5 +1,8 @@
 package org.gridloom.model.edit;
 
+import java.util.LinkedHashMap;
+import org.gridloom.model.design.Ordered;
+import java.util.function.Predicate;
 import static java.util.stream.Collectors.toSet;
 
 import java.util.ArrayList;
@@ -63,7 +66,21 @@ public final class CanvasEdits {
                 .andThen(place("", workflow, Map.of(NodeId.view(view), at)));
     }
 
-    public static Edit place(String label, String workflow, Map<NodeId, Point> positions) {
+    /** An empty text leaves the note in place, so that typing can go on. */
+public static Edit putNote(String workflow, String name, String text) {
+  return Edit.ofWorkflow("Change note", workflow, before -> before.withNotes(Ordered.with(before.notes(), name, text)));
+}
+
+/** Disables the steps or, if all of them are, enables them. */
+public static Edit toggleDisabled(String workflow, Set<NodeId> nodes) {
+  return Edit.ofWorkflow("Disable or enable", workflow, before -> {
+    Predicate<Step> isChosen = step -> nodes.contains(NodeId.step(step.name()));
+    boolean disables = !before.steps().stream().filter(isChosen).allMatch(Step::disabled);
+    return before.withSteps(before.steps().map(step -> isChosen.test(step) ? step.withDisabled(disables) : step));
+  });
+}
+
+public static Edit place(String label, String workflow, Map<NodeId, Point> positions) {
         return Edit.ofWorkflow(
                 label,
                 workflow,
@@ -72,11 +89,14 @@ public final class CanvasEdits {
 
     /** The line that a drag from one node to another draws. From a decision, it takes the first case that has none yet. */
     public static Connection between(Workflow workflow, NodeId source, NodeId target) {
-        if (!source.isStep() && !target.isStep()) {
+        if (source.isNote() || target.isNote()) { throw new Failure("A note has no links."); }
+if (!source.isStep() && !target.isStep()) {
             throw new Failure("Views cannot be linked to each other; put a job between them.");
         }
         if (!source.isStep()) {
-            return new Connection.Data(ViewUse.current(source.name()), target.name(), false);
+            Connection current = new Connection.Data(ViewUse.current(source.name()), target.name(), false);
+// What a step helps to write, it can read only from the run before.
+return closesCycle(workflow, current) ? new Connection.Data(new ViewUse(source.name(), -1, -1), target.name(), false) : current;
         }
         Action action = workflow.steps().get(source.name()).action();
         if (action instanceof Action.End || action instanceof Action.Stop) {
@@ -101,18 +121,7 @@ public final class CanvasEdits {
 
     public static Edit connect(String workflow, Connection connection) {
         return Edit.ofWorkflow("Link", workflow, before -> {
-            if (connection instanceof Connection.Flow flow
-                    && Dependencies.withAncestors(
-                                    List.of(flow.link().from()),
-                                    name -> before.steps()
-                                            .find(name)
-                                            .map(step -> step.links().stream()
-                                                    .map(Link::from)
-                                                    .toList())
-                                            .orElse(List.of()))
-                            .contains(flow.step())) {
-                throw new Failure("That link would make '" + flow.step() + "' wait for itself.");
-            }
+            if (closesCycle(before, connection)) { throw new Failure("That link would make '" + connection.step() + "' wait for itself."); }
             return before.updateStep(
                     connection.step(),
                     step -> holding(step, Stream.concat(Connection.heldBy(step).stream(), Stream.of(connection))));
@@ -136,7 +145,9 @@ public final class CanvasEdits {
                 nodes.stream().filter(NodeId::isStep).map(NodeId::name).toList();
         return Edit.of("Delete", project -> {
             Workflow before = project.workflows().get(workflow);
-            Workflow after = before.withSteps(before.steps()
+            Map<String, String> notes = new LinkedHashMap<>(before.notes());
+notes.keySet().removeIf(name -> nodes.contains(NodeId.note(name)));
+Workflow after = before.withSteps(before.steps()
                             .without(steps)
                             .map(step -> holding(
                                     step,
@@ -147,7 +158,7 @@ public final class CanvasEdits {
                     .withTargets(before.targets().stream()
                             .filter(target -> !nodes.contains(NodeId.step(target)))
                             .toList())
-                    .withPositions(before.positions().minusAll(nodes));
+                    .withNotes(notes).withPositions(before.positions().minusAll(nodes));
             Project result = project.withWorkflow(after);
             for (String child : before.childWorkflows()) {
                 if (RelativePath.parent(child).equals(workflow)
@@ -180,7 +191,14 @@ public final class CanvasEdits {
         });
     }
 
-    private static Step holding(Step step, Stream<Connection> connections) {
+    private static boolean closesCycle(Workflow workflow, Connection added) {
+  Predicate<Connection> orders = line -> !(line instanceof Connection.Data data) || data.use().overlaps(ViewUse.current(data.use().view()));
+  Map<NodeId, List<NodeId>> sources = workflow.steps().stream().flatMap(step -> Connection.heldBy(step).stream()).filter(orders)
+    .collect(Collectors.groupingBy(Connection::target, Collectors.mapping(Connection::source, Collectors.toList())));
+  return orders.test(added) && Dependencies.withAncestors(List.of(added.source()), node -> sources.getOrDefault(node, List.of())).contains(added.target());
+}
+
+private static Step holding(Step step, Stream<Connection> connections) {
         List<Link> links = new ArrayList<>();
         List<ViewUse> reads = new ArrayList<>();
         List<ViewUse> writes = new ArrayList<>();

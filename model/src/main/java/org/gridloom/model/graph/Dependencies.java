@@ -85,9 +85,7 @@ public final class Dependencies {
     }
 
     /** The given names and all that they wait for, directly or not. */
-    public static Set<String> withAncestors(Collection<String> names, Function<String, List<String>> sources) {
-        Set<String> reached = new HashSet<>(names);
-        Deque<String> pending = new ArrayDeque<>(reached);
+    public static <T> Set<T> withAncestors(Collection<T> names, Function<T, List<T>> sources) { Set<T> reached = new HashSet<>(names); Deque<T> pending = new ArrayDeque<>(reached);
         while (!pending.isEmpty()) {
             sources.apply(pending.pop()).stream().filter(reached::add).forEach(pending::push);
         }

@@ -1,5 +1,6 @@
 package org.gridloom.model.resolve;
 
+import org.gridloom.model.problem.Address;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -26,6 +27,7 @@ public final class Definitions {
     private final Map<String, String> items;
     private final Map<String, String> values = new LinkedHashMap<>();
     private final Map<String, Filled> filled = new HashMap<>();
+private final List<Map.Entry<Address, Map<String, String>>> layers = new ArrayList<>();
 
     /** Text with its definitions filled in, or else why they could not all be. */
     public record Filled(String text, Optional<Fault> fault) {}
@@ -40,7 +42,7 @@ public final class Definitions {
         project.definitionSets().find(DefinitionSet.DEFAULT).ifPresent(defaults -> add(defaults.name()));
         project.allGrids().find(choice.grid()).ifPresent(grid -> addOverDefaults(grid.effectiveDefinitionSet()));
         boundSets.forEach(this::addOverDefaults);
-        project.profiles().find(choice.profile()).ifPresent(profile -> values.putAll(profile.values()));
+        project.profiles().find(choice.profile()).ifPresent(profile -> lay(Address.Kind.PROFILE, profile));
         values.putAll(choice.overrides());
         values.putAll(items);
     }
@@ -75,7 +77,12 @@ public final class Definitions {
         return Optional.ofNullable(values.get(name));
     }
 
-    public Filled fill(String text) {
+    /** The set or profile that gives the value. */
+public Optional<Address> source(String name) {
+  return layers.stream().filter(layer -> layer.getValue().containsKey(name)).findFirst().map(layer -> layer.getKey().at("values", name));
+}
+
+public Filled fill(String text) {
         return fill(text, new ArrayList<>());
     }
 
@@ -147,7 +154,10 @@ public final class Definitions {
 
     private void addAll(List<DefinitionSet> nearestFirst) {
         for (int index = nearestFirst.size() - 1; index >= 0; index--) {
-            values.putAll(nearestFirst.get(index).values());
-        }
-    }
+            lay(Address.Kind.DEFINITION_SET, nearestFirst.get(index)); } }
+
+private void lay(Address.Kind kind, DefinitionSet set) {
+  values.putAll(set.values());
+  layers.add(0, Map.entry(Address.of(kind, set.name()), set.values()));
+}
 }

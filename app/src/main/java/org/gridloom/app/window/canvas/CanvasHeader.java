@@ -11,7 +11,7 @@ import org.gridloom.app.window.shared.Controls;
 final class CanvasHeader {
     private CanvasHeader() {}
 
-    static Node of(Node title, CanvasView view) {
+    static Node of(Node title, CanvasView view, Node... more) {
         Label zoom = Controls.muted("");
         zoom.setMinWidth(44);
         zoom.setAlignment(Pos.CENTER);
@@ -25,7 +25,8 @@ final class CanvasHeader {
                 zoom,
                 Controls.iconButton("Zoom in (+, or Ctrl and the wheel)", "zoom-in", () -> view.zoomBy(1.25)),
                 fit);
-        header.getStyleClass().add("canvas-header");
+        header.getChildren().addAll(2, List.of(more));
+header.getStyleClass().add("canvas-header");
         return header;
     }
 }

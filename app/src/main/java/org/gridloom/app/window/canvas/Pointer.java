@@ -29,10 +29,12 @@ final class Pointer {
 
     private final WorkflowCanvas canvas;
     private final CanvasView view;
-    private final ContextMenu menu = new ContextMenu();
+    private final CanvasCommands commands;
+private final ContextMenu menu = new ContextMenu();
     private Optional<Gesture> gesture = Optional.empty();
 
-    Pointer(WorkflowCanvas canvas) {
+    Pointer(WorkflowCanvas canvas, CanvasCommands commands) {
+this.commands = commands;
         this.canvas = canvas;
         this.view = canvas.view();
     }
@@ -69,18 +71,25 @@ final class Pointer {
         Optional<Shape> shape = shapeAt(x, y, 0);
         if (mouse.getButton() != MouseButton.PRIMARY) {
             gesture = Optional.of(new PanGesture(view, view.viewport().get(), x, y, () -> {}));
-        } else if (handleAt(x, y).isPresent()) {
-            gesture = Optional.of(new LinkGesture(canvas, handleAt(x, y).get()));
-        } else if (shape.isPresent()) {
-            pressOn(shape.get().id(), mouse);
-        } else if (mouse.isShiftDown()) {
+        } else if (gripAt(x, y).isPresent()) { gesture = gripAt(x, y); }
+else if (handleAt(x, y).isPresent()) { gesture = Optional.of(new LinkGesture(canvas, handleAt(x, y).get(), true, Optional.empty())); } else if (shape.isPresent()) { pressOn(shape.get(), mouse); } else if (mouse.isShiftDown()) {
             gesture = Optional.of(new BandGesture(canvas, view.pointAt(x, y)));
         } else {
             gesture = Optional.of(new PanGesture(view, view.viewport().get(), x, y, () -> selectLineAt(x, y)));
         }
     }
 
-    private void pressOn(NodeId node, MouseEvent mouse) {
+    /** Either end of a selected line can be moved. */
+private Optional<Gesture> gripAt(double x, double y) {
+  Viewport viewport = view.viewport().get();
+  Set<Connection> selected = canvas.selection().connections();
+  return view.diagram().lines().stream().filter(line -> !selected.isEmpty() && selected.contains(line.connection())).flatMap(line -> Stream.of(0, line.route().size() - 1)
+    .filter(end -> Math.hypot(viewport.screenX(line.route().x(end)) - x, viewport.screenY(line.route().y(end)) - y) <= HANDLE_REACH)
+    .<Gesture>map(end -> new LinkGesture(canvas, view.diagram().shapes().get(end == 0 ? line.target() : line.source()), end != 0, Optional.of(line.connection())))).findFirst();
+}
+
+private void pressOn(Shape shape, MouseEvent mouse) {
+NodeId node = shape.id();
         Set<NodeId> selected = new HashSet<>(canvas.selection().nodes());
         if (mouse.isShiftDown() || mouse.isShortcutDown()) {
             if (!selected.remove(node)) {
@@ -91,13 +100,7 @@ final class Pointer {
             canvas.openChild(node);
         } else {
             canvas.select(selected.contains(node) ? selected : Set.of(node), Set.of());
-            gesture = Optional.of(new MoveGesture(
-                    canvas,
-                    view.diagram(),
-                    canvas.selection().nodes(),
-                    mouse.getX(),
-                    mouse.getY(),
-                    () -> canvas.select(Set.of(node), Set.of())));
+            gesture = Optional.of(new MoveGesture(canvas, shape, new Point2D(mouse.getX(), mouse.getY()), !mouse.isAltDown()));
         }
     }
 
@@ -111,10 +114,16 @@ final class Pointer {
                         .orElse(Set.of()));
     }
 
-    private void hover(MouseEvent mouse) {
+    /** The menu belongs to no control, so its keys are only shown. */
+private static MenuItem item(Command command) {
+  MenuItem item = Controls.item(command.label(), command.action());
+  command.keys().stream().findFirst().ifPresent(item::setAccelerator);
+  return item;
+}
+
+private void hover(MouseEvent mouse) {
         Optional<NodeId> near = shapeAt(mouse.getX(), mouse.getY(), HANDLE_REACH)
-                .filter(shape -> hasHandles())
-                .map(Shape::id);
+                .filter(shape -> hasHandles() && !shape.id().isNote()).map(Shape::id);
         if (!near.equals(view.highlights().handle())) {
             view.highlight(shown -> shown.withHandle(near));
         }
@@ -130,8 +139,7 @@ final class Pointer {
         Viewport viewport = view.viewport().get();
         double reach = Math.min(HANDLE_REACH, Shape.HEIGHT * viewport.zoom() / 3);
         return shapeAt(x, y, HANDLE_REACH)
-                .filter(shape -> hasHandles()
-                        && Math.hypot(
+                .filter(shape -> hasHandles() && !shape.id().isNote() && Math.hypot(
                                         viewport.screenX(shape.box().centreX()) - x,
                                         viewport.screenY(shape.box().bottom()) - y)
                                 <= reach);
@@ -143,50 +151,22 @@ final class Pointer {
     }
 
     private void key(KeyEvent key) {
-        switch (key.getCode()) {
-            case DELETE, BACK_SPACE -> canvas.deleteSelection();
-            case ENTER -> canvas.selection().nodes().stream().findFirst().ifPresent(canvas::openChild);
-            case ESCAPE -> abandon();
-            case PLUS, EQUALS, ADD -> view.zoomBy(1.25);
-            case MINUS, SUBTRACT -> view.zoomBy(0.8);
-            case DIGIT0 -> view.fit();
-            case A -> {
-                if (key.isShortcutDown()) {
-                    canvas.select(
-                            view.diagram().shapes().stream().map(Shape::id).collect(toSet()), Set.of());
-                }
-            }
-            default -> {
-                return;
-            }
-        }
-        key.consume();
-    }
+  if (key.getCode() == KeyCode.ESCAPE) {
+    gesture.ifPresentOrElse(any -> abandon(), () -> canvas.select(Set.of(), Set.of()));
+  }
+  canvas.answer(key);
+}
 
-    private void showMenu(ContextMenuEvent request) {
+private void showMenu(ContextMenuEvent request) {
         Optional<NodeId> node = shapeAt(request.getX(), request.getY(), 0).map(Shape::id);
-        if (node.isEmpty()) {
-            selectLineAt(request.getX(), request.getY());
-        } else if (!canvas.selection().nodes().contains(node.get())) {
-            canvas.select(Set.of(node.get()), Set.of());
-        }
-        menu.getItems().clear();
-        node.filter(chosen -> canvas.childOf(chosen).isPresent())
-                .ifPresent(child -> menu.getItems().add(Controls.item("Open", () -> canvas.openChild(child))));
-        if (node.filter(NodeId::isStep).isPresent()) {
-            menu.getItems()
-                    .addAll(
-                            Controls.item("Run only this\u2026", () -> canvas.run(Slice.Reach.ONLY)),
-                            Controls.item("Run from here\u2026", () -> canvas.run(Slice.Reach.FROM)),
-                            Controls.item("Run up to here\u2026", () -> canvas.run(Slice.Reach.UP_TO)),
-                            new SeparatorMenuItem());
-        }
-        boolean anything = node.isPresent() || !canvas.selection().connections().isEmpty();
-        menu.getItems()
-                .add(
-                        anything
-                                ? Controls.item("Delete", canvas::deleteSelection)
-                                : Controls.item("Show everything", view::fit));
-        menu.show(view, request.getScreenX(), request.getScreenY());
+        if (!request.isKeyboardTrigger() && node.isEmpty()) { selectLineAt(request.getX(), request.getY()); }
+else if (!request.isKeyboardTrigger() && !canvas.selection().nodes().contains(node.get())) { canvas.select(Set.of(node.get()), Set.of()); }
+menu.getItems().clear();
+for (List<Command> group : commands.forMenu()) {
+  List<MenuItem> items = group.stream().filter(command -> command.applies().getAsBoolean()).map(Pointer::item).toList();
+  menu.getItems().addAll(items.isEmpty() || menu.getItems().isEmpty() ? List.of() : List.of(new SeparatorMenuItem()));
+  menu.getItems().addAll(items);
+}
+menu.show(view, request.getScreenX(), request.getScreenY());
     }
 }

@@ -1,4 +1,5 @@
 package org.gridloom.app.window.editors;
+import org.fxmisc.richtext.model.TwoDimensional;
 
 import java.util.function.Consumer;
 import javafx.application.Platform;
@@ -16,12 +17,15 @@ public final class CodeEditor {
     private final CodeArea area = new CodeArea();
     private final StackPane frame = new StackPane(new VirtualizedScrollPane<>(area));
     private final CompletionPopup popup;
-    private String lineEnd = "\n";
+    private Syntax syntax;
+private String lineEnd = "\n";
     private boolean showing;
 
     /** The listener hears of the user's changes, not of those made with {@link #show}. */
     public CodeEditor(Syntax syntax, Completions completions, Consumer<String> onEdit) {
-        popup = new CompletionPopup(area, completions);
+        this.syntax = syntax;
+frame.setUserData(this);
+popup = new CompletionPopup(TypingPlace.of(area), completions);
         frame.getStyleClass().add("code-editor");
         area.setParagraphGraphicFactory(LineNumberFactory.get(area));
         area.textProperty().addListener((property, before, after) -> {
@@ -31,7 +35,7 @@ public final class CodeEditor {
         });
         area.plainTextChanges().subscribe(change -> {
             if (area.getLength() <= MOST_HIGHLIGHTED) {
-                area.setStyleSpans(0, syntax.styles(area.getText()));
+                area.setStyleSpans(0, this.syntax.styles(area.getText()));
             }
             if (!showing && change.getInserted().length() <= 1) {
                 // By then the caret has moved.
@@ -44,11 +48,24 @@ public final class CodeEditor {
         return frame;
     }
 
-    /** Counted from 1. */
+    /** The editor that the node is, or holds. */
+public static Optional<CodeEditor> in(Node node) { return Optional.ofNullable(node.lookup(".code-editor")).map(frame -> (CodeEditor) frame.getUserData()); }
+
+/** For the next text that is shown. */
+public void use(Syntax next) { syntax = next; }
+
+public void makeReadOnly() { area.setEditable(false); }
+
+/** Selects the line of the first match or, without one, shows the top. */
+public void selectFirst(Pattern pattern) {
+  pattern.matcher(area.getText()).results().findFirst().ifPresentOrElse(match -> selectLine(area.offsetToPosition(match.start(), TwoDimensional.Bias.Forward).getMajor() + 1), () -> area.showParagraphAtTop(0));
+}
+
+/** Counted from 1. */
     public void selectLine(int line) {
         int paragraph = Math.min(line, area.getParagraphs().size()) - 1;
         area.selectRange(paragraph, area.getParagraphLength(paragraph), paragraph, 0);
-        area.requestFollowCaret();
+        area.showParagraphAtTop(Math.max(0, paragraph - 2));
     }
 
     /** Leaves the editor alone if it already says this, so that typing is not disturbed. */

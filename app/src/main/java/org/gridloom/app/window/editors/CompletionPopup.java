@@ -13,12 +13,12 @@ final class CompletionPopup {
     private static final int ROW_HEIGHT = 24;
     private static final int MOST_ROWS = 8;
 
-    private final CodeArea area;
+    private final TypingPlace area;
     private final Completions completions;
     private final Popup popup = new Popup();
     private final ListView<Completions.Suggestion> list = new ListView<>();
 
-    CompletionPopup(CodeArea area, Completions completions) {
+    CompletionPopup(TypingPlace area, Completions completions) {
         this.area = area;
         this.completions = completions;
         list.setId("completions");
@@ -30,14 +30,13 @@ final class CompletionPopup {
         popup.getContent().add(list);
         popup.setAutoHide(true);
         popup.setConsumeAutoHidingEvents(false);
-        area.addEventFilter(KeyEvent.KEY_PRESSED, this::pressed);
-        area.focusedProperty().addListener((focus, was, focused) -> popup.hide());
+        area.node().addEventFilter(KeyEvent.KEY_PRESSED, this::pressed); area.node().focusedProperty().addListener((focus, was, focused) -> popup.hide());
     }
 
     /** Follows the typing, but stays away while nothing of a word is typed, and once one is complete. */
     void typed() {
-        String text = area.getText();
-        int caret = area.getCaretPosition();
+        String text = area.text().get();
+        int caret = area.caret().getAsInt();
         List<Completions.Suggestion> found = completions.at(text, caret);
         boolean wanted = found.stream().allMatch(suggestion -> {
             String begun = text.substring(suggestion.start(), caret);
@@ -53,7 +52,7 @@ final class CompletionPopup {
 
     private void pressed(KeyEvent key) {
         if (key.getCode() == KeyCode.SPACE && key.isControlDown()) {
-            show(completions.at(area.getText(), area.getCaretPosition()));
+            show(completions.at(area.text().get(), area.caret().getAsInt()));
             key.consume();
         } else if (popup.isShowing()) {
             switch (key.getCode()) {
@@ -83,15 +82,13 @@ final class CompletionPopup {
         list.getSelectionModel().selectFirst();
         list.scrollTo(0);
         list.setPrefHeight(Math.min(MOST_ROWS, suggestions.size()) * ROW_HEIGHT + 2);
-        // The caret has no bounds until the changed line is laid out.
-        area.layout();
-        area.getCaretBounds().ifPresent(caret -> popup.show(area, caret.getMinX(), caret.getMaxY() + 2));
+        area.anchor().get().ifPresent(caret -> popup.show(area.node(), caret.getMinX(), caret.getMaxY() + 2));
     }
 
     private void accept() {
         Completions.Suggestion chosen = list.getSelectionModel().getSelectedItem();
         if (chosen != null) {
-            area.replaceText(chosen.start(), area.getCaretPosition(), chosen.text());
+            area.replacer().accept(chosen);
         }
         popup.hide();
     }

@@ -33,7 +33,8 @@ import org.gridloom.model.resolve.GridChoice;
 /** Definitions as a table of names by grids. An empty cell shows what it inherits. */
 final class DefinitionsEditor {
     private final Workspace workspace;
-    private final GridPane table = new GridPane();
+    private final Consumer<Address> findUsages;
+private final GridPane table = new GridPane();
     private final VBox page;
     /** Keeps a row in place while none of its cells has a value. */
     private final Set<String> names = new LinkedHashSet<>();
@@ -46,7 +47,8 @@ final class DefinitionsEditor {
     /** A definition set, and the grid that uses it, if any. */
     private record Column(String title, String set, String grid) {}
 
-    DefinitionsEditor(Workspace workspace, Dialogs dialogs) {
+    DefinitionsEditor(Workspace workspace, Dialogs dialogs, Consumer<Address> findUsages) {
+this.findUsages = findUsages;
         this.workspace = workspace;
         Button addName = Controls.button(
                 "Add definition",
@@ -68,13 +70,14 @@ final class DefinitionsEditor {
                         "",
                         name -> workspace.apply(ElementEdits.add(Address.of(Address.Kind.GRID, name)))));
         addGrid.setId("add-grid");
-        table.setHgap(8);
+        table.getStyleClass().add(FieldHelpers.VALUES);
+table.setHgap(8);
         table.setVgap(6);
         ScrollPane scrolled = new ScrollPane(table);
         scrolled.setFitToWidth(true);
         page = new VBox(
                 12,
-                Controls.hint("Write ${def:name} in any value. An empty cell takes the value shown in grey."),
+                Controls.hint("Write ${def:name} in any value. Grey is inherited, bold blue overrides the default, and red is missing."),
                 Controls.row(addName, addGrid),
                 Controls.growing(scrolled));
         page.getStyleClass().add("page");
@@ -128,7 +131,8 @@ final class DefinitionsEditor {
             for (Column column : columns) {
                 table.addRow(row, cell(name, column));
             }
-            table.addRow(row++, Controls.iconButton("Remove " + name, "x", () -> {
+            table.addRow(row, Controls.iconButton("Find usages of " + name, "search", () -> findUsages.accept(Address.of(Address.Kind.DEFINITION_SET, DefinitionSet.DEFAULT).at("values", name))));
+table.addRow(row++, Controls.iconButton("Remove " + name, "x", () -> {
                 blank.remove(name);
                 workspace.apply(columns.stream()
                         .map(column -> ElementEdits.define(column.set(), name, Optional.empty()))
@@ -170,7 +174,10 @@ final class DefinitionsEditor {
                     .bind(column.set())
                     .written(name);
             field.setPromptText(effective.map(KeyValueTable::oneLine).orElse("not defined"));
-            field.pseudoClassStateChanged(
+            boolean overrides = !own.isEmpty() && !column.set().equals(DefinitionSet.DEFAULT) && Definitions.of(project, GridChoice.DEFAULTS).written(name).isPresent();
+field.pseudoClassStateChanged(PseudoClass.getPseudoClass("overridden"), overrides);
+field.setAccessibleHelp(overrides ? "overridden" : effective.isEmpty() ? "missing" : own.isEmpty() ? "inherited" : "");
+field.pseudoClassStateChanged(
                     Styles.STATE_DANGER, effective.isEmpty() && project.grids().has(column.grid()));
         });
         field.textProperty().addListener((text, before, after) -> {

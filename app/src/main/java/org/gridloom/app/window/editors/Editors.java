@@ -41,8 +41,12 @@ public final class Editors {
     private final Map<Tab, Runnable> refreshers = new HashMap<>();
 
     private Consumer<Slice.Reach> runner = reach -> {};
+private Consumer<Address> usages = element -> {};
+private Consumer<Address> revealed = element -> {};
+private final Background background;
 
-    public Editors(Workspace workspace, Dialogs dialogs) {
+    public Editors(Workspace workspace, Dialogs dialogs, Background background) {
+this.background = background;
         this.workspace = workspace;
         this.dialogs = dialogs;
         tabs.getStyleClass().add(Styles.DENSE);
@@ -101,13 +105,14 @@ public final class Editors {
             }
         }
         workspace.select(Selection.of(address));
+revealed.accept(address);
     }
 
     public void addAtCentre(PaletteItem item) {
         withCanvas(canvas -> canvas.addAtCentre(item));
     }
 
-    public void layOut(Background background) {
+    public void layOut() {
         withCanvas(canvas -> {
             Diagram diagram = canvas.view().diagram();
             background.run("Laying out", () -> new ElkLayout().arrange(diagram), places -> {
@@ -121,22 +126,33 @@ public final class Editors {
         });
     }
 
-    /** What runs the selected steps. */
+    /** Those of the open canvas. */
+public List<Command> commands() { return currentCanvas().map(WorkflowCanvas::commands).orElse(List.of()); }
+
+public void focusCanvas() { currentCanvas().ifPresent(canvas -> Platform.runLater(canvas.view()::requestFocus)); }
+
+public void closeTab() { tabs.getTabs().remove(tabs.getSelectionModel().getSelectedItem()); }
+
+/** The listener shows the field that the address leads to. */
+public void onRevealed(Consumer<Address> listener) { revealed = listener; }
+
+/** What lists the usages of an element. */
+public void onFindUsages(Consumer<Address> action) { usages = action; }
+
+public void findUsages(Address element) { usages.accept(element); }
+
+/** What runs the selected steps. */
     public void onRun(Consumer<Slice.Reach> action) {
         runner = action;
     }
 
-    public void showLineage(Background background) {
-        show("lineage", "Lineage", "share-2", tab -> {
-            LineageCanvas canvas = new LineageCanvas(workspace, background, this::reveal);
-            refreshers.put(tab, canvas::refresh);
-            return canvas.node();
-        });
-    }
+    public void showLineage() { showMap(MapCanvas.Subject.LINEAGE, "share-2"); }
+
+public void showOverview() { showMap(MapCanvas.Subject.OVERVIEW, "map"); }
 
     public void showDefinitions() {
         show("definitions", "Definitions", "sliders", tab -> {
-            DefinitionsEditor editor = new DefinitionsEditor(workspace, dialogs);
+            DefinitionsEditor editor = new DefinitionsEditor(workspace, dialogs, this::findUsages);
             refreshers.put(tab, editor::refresh);
             return editor.node();
         });
@@ -150,10 +166,22 @@ public final class Editors {
         });
     }
 
-    private WorkflowCanvas showWorkflow(String name) {
+    /** Of the script that is shown. */
+public void selectLine(int line) {
+  Optional.ofNullable(tabs.getSelectionModel().getSelectedItem()).flatMap(tab -> CodeEditor.in(tab.getContent())).ifPresent(editor -> editor.selectLine(line));
+}
+
+private void showMap(MapCanvas.Subject subject, String icon) {
+  show(Words.of(subject), Words.label(Words.of(subject)), icon, tab -> {
+    MapCanvas canvas = new MapCanvas(subject, workspace, background, this::reveal);
+    refreshers.put(tab, canvas::refresh);
+    return canvas.node();
+  });
+}
+
+private WorkflowCanvas showWorkflow(String name) {
         return canvases.get(show("workflow:" + name, RelativePath.fileName(name), "layers", tab -> {
-            WorkflowCanvas canvas = new WorkflowCanvas(
-                    workspace, name, child -> reveal(Address.workflow(child)), reach -> runner.accept(reach));
+            WorkflowCanvas canvas = new WorkflowCanvas(new CanvasHost(workspace, dialogs, background, element -> { reveal(element); focusCanvas(); }, reach -> runner.accept(reach), this::findUsages), name);
             canvases.put(tab, canvas);
             refreshers.put(tab, canvas::refresh);
             return canvas.node();

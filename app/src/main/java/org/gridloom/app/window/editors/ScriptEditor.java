@@ -23,10 +23,10 @@ final class ScriptEditor {
         this.workspace = workspace;
         this.path = path;
         this.opened = text;
-        boolean sql = path.matches("(?is).*\\.[sh]ql");
+        boolean sql = Syntax.forFile(path).equals(Syntax.SQL);
         // Scripts travel as they are, so they take no definitions.
         editor = new CodeEditor(
-                sql ? Syntax.SQL : Syntax.PLAIN,
+                Syntax.forFile(path),
                 sql ? new SqlCompletions(this::tables, Map::of) : Completions.NONE,
                 edited -> workspace.apply(
                         ElementEdits.putFile(path, FileContent.of(edited)).merging("file:" + path)));

@@ -38,7 +38,7 @@ public final class ScriptFiles {
     public void add(String folder, Consumer<String> then) {
         picker.fileToRead("Add a file to the project").ifPresent(chosen -> {
             String name = chosen.getFileName().toString();
-            String path = (name.endsWith(".jar") ? "lib/" : "scripts/") + name;
+            String path = JobsForFiles.pathOf(name);
             background.run("Reading " + name, () -> new FileContent.InMemory(Files.readAllBytes(chosen)), content -> {
                 if (workspace.apply(ElementEdits.putFile(RelativePath.join(folder, path), content))) {
                     then.accept(path);
@@ -76,7 +76,10 @@ public final class ScriptFiles {
     }
 
     /** Opens the file, which is created with the first keystroke if the project lacks it. */
-    public void edit(String path) {
+    public void edit(String path) { edit(path, 0); }
+
+/** The same at a line, counted from 1. */
+public void edit(String path, int line) {
         if (!RelativePath.isSafe(path) || path.contains("${")) {
             workspace.notice().set("Name a file of the project first, such as scripts/load.sh.");
             return;
@@ -87,6 +90,6 @@ public final class ScriptFiles {
                 () -> Optional.ofNullable(project.get().files().get(path))
                         .map(content -> TextFiles.read(path, content))
                         .orElse(""),
-                text -> editors.showScript(path, text));
+                text -> { editors.showScript(path, text); if (line > 0) { editors.selectLine(line); } });
     }
 }

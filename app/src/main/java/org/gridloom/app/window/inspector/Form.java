@@ -45,13 +45,46 @@ final class Form {
     private final VBox root = new VBox();
     private IntConsumer lineShower = line -> {};
     private final List<Consumer<Project>> refreshers = new ArrayList<>();
-    private VBox current = root;
+    private final Map<String, VBox> rows = new HashMap<>();
+private final ValueSources sources;
+private VBox current = root;
     private boolean showing;
 
-    Form(Workspace workspace) {
-        this.workspace = workspace;
-        root.getStyleClass().add("form");
+    Form(Workspace workspace, ValueSources sources) { this.workspace = workspace; this.sources = sources; root.getStyleClass().addAll("form", FieldHelpers.VALUES); }
+
+/** Opens the sections around the node. */
+static void unfold(Node node) {
+  Stream.iterate(node, Objects::nonNull, inner -> inner.getUserData() instanceof TitledPane section ? section : inner.getParent()).filter(TitledPane.class::isInstance).forEach(section -> ((TitledPane) section).setExpanded(true));
+}
+
+static String keyOf(String label) { return label.toLowerCase(Locale.ROOT).replaceAll("[^a-z]+", "-").replaceAll("-$", ""); }
+
+ValueSources sources() { return sources; }
+
+String grid() { return workspace.choice().grid(); }
+
+/** The row that edits the value at those keys of a project's file. */
+Optional<VBox> rowOf(List<String> keys) {
+  List<String> inner = keys.size() > 1 && keys.get(0).equals("with") ? keys.subList(1, 2) : keys;
+  return inner.stream().limit(1).map(rows::get).filter(Objects::nonNull).findFirst();
+}
+
+/** Says which key of a project's files the row edits, where its label does not. */
+VBox keyed(String key, VBox row) { rows.put(key, row); return row; }
+
+/** Shows nodes that are made afresh whenever what they are made from changes. */
+<T> Node showing(Function<Project, T> source, Function<T, List<Node>> content) {
+  VBox holder = new VBox(4);
+  onRefresh(project -> {
+    List<Object> from = List.of(source.apply(project), workspace.choice(), workspace.date().get(), project.definitionSets(), project.profiles(), project.views());
+    if (!from.equals(holder.getUserData())) {
+      holder.setUserData(from);
+      holder.getChildren().setAll(content.apply(source.apply(project)));
+      Controls.show(holder, !holder.getChildren().isEmpty());
     }
+  });
+  return holder;
+}
 
     Node node() {
         return root;
@@ -97,7 +130,9 @@ final class Form {
 
     private static Node folding(String title, Node content, boolean open) {
         TitledPane pane = new TitledPane(title, content);
-        pane.setMnemonicParsing(false);
+        // A folded section is not its content's parent yet.
+content.setUserData(pane);
+pane.setMnemonicParsing(false);
         pane.setExpanded(open);
         pane.setAnimated(false);
         pane.getStyleClass().add(Styles.DENSE);
@@ -109,9 +144,10 @@ final class Form {
         Label caption = new Label(label);
         caption.getStyleClass().add("caption");
         caption.setLabelFor(control);
-        control.setId("field-"
-                + label.toLowerCase(Locale.ROOT).replaceAll("[^a-z]+", "-").replaceAll("-$", ""));
-        VBox row = new VBox(3, caption, control);
+        String key = keyOf(label);
+control.setId("field-" + key);
+VBox row = new VBox(3, caption, control);
+rows.put(key, row);
         if (!help.isEmpty()) {
             row.getChildren().add(Controls.hint(help));
         }
@@ -131,7 +167,14 @@ final class Form {
         return row(label, help, area);
     }
 
-    /** One item a line. */
+    VBox code(String label, String help, Syntax syntax, Lens<String> value) {
+  CodeEditor editor = new CodeEditor(syntax, new PlaceholderCompletions(workspace), edited -> set(label, value, edited));
+  editor.node().setPrefSize(100, 260);
+  onRefresh(project -> editor.show(value.get(project)));
+  return row(label, help, editor.node());
+}
+
+/** One item a line. */
     VBox lines(String label, String help, Lens<List<String>> value) {
         TextArea area = area(3);
         onRefresh(project -> area.setPrefRowCount(Math.min(
@@ -163,11 +206,13 @@ final class Form {
         row(label, help, field);
     }
 
-    void table(String label, String help, Lens<Map<String, String>> value) {
-        KeyValueTable table = new KeyValueTable(entries -> set(label, value, entries));
-        onRefresh(project -> table.show(value.get(project)));
-        row(label, help, table.node());
-    }
+    VBox table(String label, String help, Lens<Map<String, String>> value) {
+  KeyValueTable table = new KeyValueTable(entries -> set(label, value, entries));
+  onRefresh(project -> table.show(value.get(project)));
+  VBox row = row(label, help, table.node());
+  row.getChildren().add(2, showing(value::get, entries -> sources.of(entries.entrySet().stream().filter(entry -> !sources.of(entry.getValue()).isEmpty()).map(entry -> "\n" + entry.getKey() + " = " + entry.getValue()).collect(joining()))));
+  return row;
+}
 
     void flag(String label, Lens<Boolean> value) {
         CheckBox box = new CheckBox(label);
@@ -238,7 +283,7 @@ final class Form {
                 parts.clear();
                 holder.getChildren().clear();
                 for (String key : wanted) {
-                    Form part = new Form(workspace);
+                    Form part = new Form(workspace, sources);
                     content.accept(part, key);
                     parts.put(key, part);
                     holder.getChildren()
@@ -298,20 +343,8 @@ final class Form {
         control.textProperty().addListener((text, before, after) -> set(label, value, parse.apply(after)));
     }
 
-    /** Shows below a value what its definitions make of it on the chosen grid. */
     private VBox withResult(VBox row, TextInputControl control) {
-        Label result = Controls.hint("");
-        result.getStyleClass().add("result");
-        onRefresh(project -> {
-            Controls.show(result, control.getText().contains("${def:"));
-            if (result.isVisible()) {
-                result.setText("On " + workspace.choice().grid() + ": "
-                        + Definitions.of(project, workspace.choice())
-                                .fill(control.getText())
-                                .text());
-            }
-        });
-        row.getChildren().add(2, result);
+row.getChildren().add(2, showing(project -> control.getText(), sources::of));
         return row;
     }
 

@@ -48,13 +48,15 @@ public final class Inspector {
         this.workspace = workspace;
         this.editors = editors;
         this.scripts = scripts;
-        this.form = new Form(workspace);
+        this.form = newForm();
         pane.setId("inspector");
         pane.setFitToWidth(true);
         pane.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
         pane.setMinWidth(260);
         workspace.onOpened(() -> builtFor = List.of());
         workspace.onChange(this::refresh);
+workspace.date().subscribe(() -> form.refresh());
+editors.onRevealed(this::showField);
         workspace.selection().addListener((selection, before, after) -> refresh());
         workspace.problems().addListener((problems, before, after) -> refresh());
     }
@@ -74,8 +76,7 @@ public final class Inspector {
                         .map(address ->
                                 workspace.project().views().get(address.name()).storage()));
         if (!shape.equals(builtFor)) {
-            builtFor = shape;
-            form = new Form(workspace);
+            builtFor = shape; form = newForm();
             if (subject.isPresent()) {
                 build(subject.get());
             } else if (selection instanceof Selection.OnCanvas chosen) {
@@ -87,25 +88,22 @@ public final class Inspector {
         form.refresh();
     }
 
-    /** The one element that is selected, unless it is a line or there are several. */
-    private Optional<Address> subject(Selection selection) {
-        if (selection instanceof Selection.Element element) {
-            return Optional.of(element.address());
-        }
-        Selection.OnCanvas chosen = (Selection.OnCanvas) selection;
-        if (!chosen.connections().isEmpty() || chosen.nodes().size() > 1) {
-            return Optional.empty();
-        }
-        return Optional.of(chosen.nodes().stream()
-                        .findFirst()
-                        .map(node -> node.isStep()
-                                ? Address.step(chosen.workflow(), node.name())
-                                : Address.of(Address.Kind.VIEW, node.name()))
-                        .orElse(Address.workflow(chosen.workflow())))
-                .filter(address -> ElementEdits.exists(workspace.project(), address));
-    }
+/** Brings the row that edits the address's value into view, if the form has one. */
+private void showField(Address address) {
+  form.rowOf(address.field()).ifPresent(row -> {
+    Form.unfold(row);
+    pane.applyCss();
+    pane.layout();
+    double hidden = form.node().getLayoutBounds().getHeight() - pane.getViewportBounds().getHeight();
+    pane.setVvalue(hidden <= 0 ? 0 : Math.max(0, Math.min(1, (form.node().sceneToLocal(row.localToScene(0, 0)).getY() - pane.getHeight() / 3) / hidden)));
+  });
+}
 
-    private Look look(Address address) {
+private Form newForm() { return new Form(workspace, new ValueSources(workspace, editors::reveal)); }
+
+    private Optional<Address> subject(Selection selection) { return selection.subject().filter(address -> ElementEdits.exists(workspace.project(), address)); }
+
+private Look look(Address address) {
         Project project = workspace.project();
         if (address.kind() == Address.Kind.TEMPLATE) {
             return Look.of(project.templates().get(address.name()).job(), RelativePath.parent(address.name()), project);
@@ -116,31 +114,18 @@ public final class Inspector {
     }
 
     private void build(Address address) {
-        form.add(Controls.row(
-                Controls.badge(look(address)), Controls.heading(look(address).label())));
-        VBox problems = new VBox(4);
-        form.onRefresh(project -> {
-            problems.getChildren()
-                    .setAll(workspace.problems().get().stream()
-                            .filter(problem -> problem.address().at().equals(address))
-                            .limit(5)
-                            .map(problem -> {
-                                Label line = Controls.hint(problem.text());
-                                line.setGraphic(Controls.severityIcon(problem.severity()));
-                                return line;
-                            })
-                            .toList());
-            Controls.show(problems, !problems.getChildren().isEmpty());
-        });
-        nameField(address);
+        Button usages = Controls.iconButton("Find usages", "search", () -> editors.findUsages(address));
+usages.setId("find-usages");
+Controls.show(usages, address.kind() != Address.Kind.PROJECT);
+form.add(Controls.row(Controls.badge(look(address)), Controls.heading(look(address).label()), Controls.spacer(), usages));
+nameField(address);
         if (address.step().isEmpty()) {
             new ElementForms(form, workspace, editors, scripts, grids).build(address);
         } else {
             offerSpark(address);
             new StepForm(form, address, editors, scripts).build();
         }
-        // Last, so that the fields do not jump while a problem comes and goes.
-        form.addAtEnd(problems);
+        new FormProblems(workspace, form, address).install();
     }
 
     private void offerSpark(Address address) {
@@ -164,10 +149,18 @@ public final class Inspector {
                             chosen.workflow(),
                             chosen.connections().iterator().next())
                     .build();
-        } else {
-            form.add(Controls.heading(Words.count(chosen.nodes().size(), "node") + " selected"));
-        }
-        form.add(Controls.button(
+        } else if (chosen.nodes().size() == 1) {
+  String note = chosen.nodes().iterator().next().name();
+  form.add(Controls.heading("Note"));
+  Node text = form.paragraph("Text", "It is shown on the canvas, and is not exported.", 10,
+    Lens.workflow(chosen.workflow()).at(own -> own.notes().getOrDefault(note, ""), (own, words) -> own.withNotes(Ordered.with(own.notes(), note, words)))).getChildren().get(1);
+  if (workspace.project().workflows().get(chosen.workflow()).notes().getOrDefault(note, "").isEmpty()) { Platform.runLater(text::requestFocus); }
+} else {
+  form.add(Controls.heading(Words.count(chosen.nodes().size(), "node") + " selected"));
+  List<String> steps = chosen.nodes().stream().filter(NodeId::isStep).map(NodeId::name).sorted().toList();
+  if (!steps.isEmpty()) { new SeveralStepsForm(form, scripts, chosen.workflow(), steps).build(); }
+}
+form.addAtEnd(Controls.button(
                 "Delete",
                 "trash-2",
                 () -> workspace.apply(CanvasEdits.delete(chosen.workflow(), chosen.nodes(), chosen.connections()))));

@@ -26,11 +26,14 @@ final class JobForm {
     /** Optional fields past this many are folded away until one has a value. */
     private static final int FIELDS_IN_VIEW = 3;
 
-    private final Form form;
+    private static final int MOST_INHERITED = 100;
+
+private final Form form;
     private final Lens<Job> job;
     private final Supplier<String> folder;
     private final ScriptFiles scripts;
     private final CdfForm cdf;
+private final Optional<Lens<Step>> step;
 
     JobForm(Form form, Lens<Job> job, Supplier<String> folder, ScriptFiles scripts) {
         this(form, job, folder, scripts, Optional.empty());
@@ -38,6 +41,7 @@ final class JobForm {
 
     JobForm(Form form, Lens<Job> job, Supplier<String> folder, ScriptFiles scripts, Optional<Lens<Step>> step) {
         this.cdf = new CdfForm(form, job, step);
+this.step = step;
         this.form = form;
         this.job = job;
         this.folder = folder;
@@ -101,14 +105,24 @@ final class JobForm {
                 .collect(Collectors.partitioningBy(field -> field.required()
                         || now.fields().containsKey(field.key())
                         || (type.fields().indexOf(field) < FIELDS_IN_VIEW && !field.equals(Fields.RETRIES))));
-        inView.get(true).forEach(this::field);
+        PropertyMoves moves = new PropertyMoves(job, scope);
+Function<Project, Map<String, Inheritance.Inherited>> inherited = project -> Inheritance.of(project, form.grid(), job.get(project), scope, step.map(own -> own.get(project)));
+Consumer<Field> show = field -> {
+  field(field);
+  form.rowOf(List.of(Form.keyOf(field.label()))).ifPresent(row -> {
+    form.keyed(field.key(), row).setUserData(field.kind().isTable() ? null : moves.of(field));
+    row.getChildren().add(2, form.showing(project -> Optional.ofNullable(inherited.apply(project).get(field.property())).filter(any -> !job.get(project).fields().containsKey(field.key())),
+      value -> value.stream().map(own -> form.sources().of("", own)).toList()));
+  });
+};
+inView.get(true).forEach(show);
         now.fields().keySet().stream().filter(key -> type.field(key).isEmpty()).forEach(this::strayField);
         if (type.equals(CoreTypes.CDF)) {
             cdf.keys();
         }
         if (!inView.get(false).isEmpty()) {
             form.section("More options", false);
-            inView.get(false).forEach(this::field);
+            inView.get(false).forEach(show);
         }
         form.section(
                 "Properties", !now.propertySet().isEmpty() || !now.properties().equals(PropertyGroups.NONE));
@@ -123,6 +137,14 @@ final class JobForm {
                 job.at(Job::properties, Job::withProperties),
                 type.takesJvmProperties(),
                 type.platform() == JobType.Platform.HADOOP);
+Map.of("properties", moves.of(PropertyGroups::plain, PropertyGroups::withPlain), "jvm-properties", moves.of(PropertyGroups::jvm, PropertyGroups::withJvm), "hadoop-properties", moves.of(PropertyGroups::hadoop, PropertyGroups::withHadoop))
+  .forEach((key, mover) -> form.rowOf(List.of(key)).ifPresent(row -> row.setUserData(mover)));
+form.add(form.showing(project -> {
+  Map<String, Inheritance.Inherited> others = new LinkedHashMap<>(inherited.apply(project));
+  others.keySet().removeAll(Inheritance.names(job.get(project).properties()).keySet());
+  others.keySet().removeIf(name -> type.fields().stream().anyMatch(field -> field.property().equals(name)));
+  return others;
+}, others -> others.entrySet().stream().limit(MOST_INHERITED).map(entry -> form.sources().of(entry.getKey(), entry.getValue())).toList()));
         form.section(
                 "Paths and files",
                 !now.reads().isEmpty()
@@ -151,9 +173,7 @@ final class JobForm {
                 if (field.equals(Fields.CDF_SQL)) {
                     cdf.sql(label, field.help(), text);
                 } else {
-                    form.paragraph(label, field.help(), 10, text)
-                            .getStyleClass()
-                            .add("code");
+                    form.code(label, field.help(), field.key().matches(".*(query|sql).*") ? Syntax.SQL : Syntax.PLAIN, text);
                 }
             }
             case COMMANDS, LINES ->

@@ -106,16 +106,7 @@ final class StepForm {
                     "",
                     action(Action.Stop.class).at(Action.Stop::message, (old, message) -> new Action.Stop(message)));
         } else if (action instanceof Action.Carried carried) {
-            form.paragraph(
-                            "Source",
-                            "Exported to " + carried.system() + " as it stands.",
-                            14,
-                            action(Action.Carried.class)
-                                    .at(
-                                            Action.Carried::source,
-                                            (old, source) -> new Action.Carried(old.system(), source)))
-                    .getStyleClass()
-                    .add("code");
+            form.code("Source", "Exported to " + carried.system() + " as it stands.", Syntax.XML, action(Action.Carried.class).at(Action.Carried::source, (old, source) -> new Action.Carried(old.system(), source)));
         }
     }
 

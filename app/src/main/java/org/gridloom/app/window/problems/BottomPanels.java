@@ -71,7 +71,11 @@ public final class BottomPanels {
         return tab;
     }
 
-    public void showProblems() {
+    public List<Command> commands() {
+  return tabs.getTabs().stream().map(tab -> Command.of("Show " + tab.getText().toLowerCase(Locale.ROOT), "Alt+" + (tabs.getTabs().indexOf(tab) + 1), () -> { tabs.getSelectionModel().select(tab); tabs.requestFocus(); })).toList();
+}
+
+public void showProblems() {
         tabs.getSelectionModel().select(problems);
     }
 }

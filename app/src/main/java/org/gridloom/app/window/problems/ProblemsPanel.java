@@ -27,6 +27,9 @@ public final class ProblemsPanel {
         list.setId("problems");
         list.getStyleClass().addAll("plain", "wrapping");
         list.setCellFactory(view -> new ProblemCell());
+FlowPane fixes = new FlowPane(4, 4);
+fixes.setPrefWrapLength(170);
+list.getSelectionModel().selectedItemProperty().subscribe(problem -> fixes.getChildren().setAll(problem == null ? List.of() : FixButtons.of(problem, workspace)));
         list.setPlaceholder(Controls.muted("No problems on this grid."));
         Runnable showChosen = () -> Optional.ofNullable(list.getSelectionModel().getSelectedItem())
                 .map(Problem::address)
@@ -52,7 +55,7 @@ public final class ProblemsPanel {
                 format -> format.map(ExportFormat::label).orElse("Any target"));
         target.setAccessibleText("Target to check for");
         target.valueProperty().bindBidirectional(check.target());
-        VBox side = new VBox(4, Controls.hint("Check for"), target);
+        VBox side = new VBox(4, Controls.hint("Check for"), target, fixes);
         side.setPadding(new Insets(6, 8, 6, 8));
         side.setMinWidth(Region.USE_PREF_SIZE);
         tab.setContent(new HBox(Controls.growing(list), side));

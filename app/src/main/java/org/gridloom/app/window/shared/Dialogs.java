@@ -69,9 +69,8 @@ public final class Dialogs {
         ask(title, Controls.wrapped(question), new SimpleBooleanProperty(true), answers);
     }
 
-    /** The first answer can be given only while the content is valid. */
-    public void ask(String title, Node content, BooleanExpression valid, Answer... answers) {
-        show(
+    /** The first answer can be given only while the content is valid. Returns its button. */
+public Button ask(String title, Node content, BooleanExpression valid, Answer... answers) { return show(
                 title,
                 content,
                 valid,
@@ -120,7 +119,7 @@ public final class Dialogs {
     }
 
     /** Escape gives the last answer. */
-    private void show(String title, Node content, BooleanExpression valid, List<Answer> answers) {
+private Button show(String title, Node content, BooleanExpression valid, List<Answer> answers) {
         Label heading = new Label(title);
         heading.getStyleClass().add(Styles.TITLE_4);
         HBox buttons = new HBox(8);
@@ -150,6 +149,7 @@ public final class Dialogs {
         byAnswer.get(byAnswer.size() - 1).setCancelButton(true);
         change(() -> layers.getChildren().add(layer));
         byAnswer.get(0).requestFocus();
+return byAnswer.get(0);
     }
 
     /** Only the topmost layer takes keys and clicks. */

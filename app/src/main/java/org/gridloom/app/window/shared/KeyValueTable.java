@@ -39,7 +39,10 @@ public final class KeyValueTable {
         return text.replace("\u21b5", "\n").replace("\u21e5", "\t");
     }
 
-    public Node node() {
+    /** The name in the row that one of a table's fields belongs to. */
+public static String keyOf(TextInputControl field) { return field.getUserData() instanceof TextField key ? key.getText().strip() : ""; }
+
+public Node node() {
         return box;
     }
 
@@ -66,7 +69,8 @@ public final class KeyValueTable {
     private void addRow(String key, String value) {
         TextField keyField = field(key, "name", "key");
         TextField valueField = field(oneLine(value), "value", "value");
-        HBox line = Controls.row(keyField, valueField);
+        Stream.of(keyField, valueField).forEach(field -> field.setUserData(keyField));
+HBox line = Controls.row(keyField, valueField);
         Row row = new Row(keyField, valueField, value, line);
         Button remove = Controls.iconButton("Remove", "x", () -> {
             rows.remove(row);
@@ -81,7 +85,15 @@ public final class KeyValueTable {
     }
 
     private TextField field(String text, String prompt, String style) {
-        TextField field = Controls.growing(new TextField(text));
+        TextField field = Controls.growing(new TextField(text) {
+  @Override public void paste() {
+    String copied = Objects.requireNonNullElse(Clipboard.getSystemClipboard().getString(), "");
+    // One line with = in it is an ordinary value.
+    Map<String, String> pairs = style.equals("key") || copied.strip().lines().count() > 1 ? PastedPairs.of(copied) : Map.of();
+    if (pairs.isEmpty()) { super.paste(); } else { show(Ordered.merged(entries(), pairs)); edited(); rows.get(rows.size() - 1).key().requestFocus(); }
+  }
+});
+field.setAccessibleText(prompt);
         field.setPromptText(prompt);
         field.setPrefWidth(80);
         field.getStyleClass().add(style);

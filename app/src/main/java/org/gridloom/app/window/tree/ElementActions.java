@@ -29,18 +29,19 @@ public final class ElementActions {
         this.scripts = scripts;
     }
 
-    List<MenuItem> additions() {
-        List<MenuItem> items = new ArrayList<>();
-        Stream.of(Address.Kind.values())
-                .filter(kind -> kind != Address.Kind.PROJECT)
-                .forEach(kind -> items.add(Controls.item(ElementKinds.label(kind), () -> add(kind))));
-        items.add(new SeparatorMenuItem());
-        items.add(Controls.item("Script", () -> dialogs.askName("New script", "scripts/run.sh", scripts::edit)));
-        items.add(Controls.item(
-                "File from disk\u2026",
-                () -> scripts.add("", path -> workspace.notice().set("Added " + path))));
-        return items;
-    }
+    public List<Command> commands() {
+  return Stream.concat(Stream.of(Address.Kind.values()).filter(kind -> kind != Address.Kind.PROJECT).map(kind -> Command.of("New " + ElementKinds.label(kind).toLowerCase(Locale.ROOT), "", () -> add(kind))),
+    Stream.of(Command.of("New script", "", () -> dialogs.askName("New script", "scripts/run.sh", scripts::edit)),
+      Command.of("New file from disk\u2026", "", () -> scripts.add("", path -> workspace.notice().set("Added " + path))))).toList();
+}
+
+List<MenuItem> additions() { return commands().stream().map(command -> Controls.item(Words.label(command.label().replaceFirst("New ", "")), command.action())).toList(); }
+
+void rename(Address address) {
+  dialogs.askName("Rename " + address.describe() + ", and every reference to it", address.name(), name -> {
+    if (workspace.apply(ElementEdits.rename(address, name))) { editors.reveal(ElementEdits.renamed(address, name)); }
+  });
+}
 
     void remove(Address address) {
         workspace.apply(ElementEdits.remove(address));

@@ -1,5 +1,7 @@
 package org.gridloom.exporters.api;
 
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Collections;
 import java.util.NavigableMap;
 import java.util.Objects;
@@ -14,7 +16,8 @@ import org.gridloom.model.store.TextFiles;
 /** The files of an export, by relative path and in a fixed order. */
 public final class FileTree {
     private final NavigableMap<String, FileContent> files = new TreeMap<>();
-    private final Problems report;
+    private final Map<String, Address> origins = new HashMap<>();
+private final Problems report;
 
     /** Paths that clash go to the report as errors. */
     public FileTree(Problems report) {
@@ -30,7 +33,8 @@ public final class FileTree {
             report.error(origin, "'" + path + "' cannot be a file's path in an export", "rename it");
             return;
         }
-        FileContent earlier = files.putIfAbsent(path, content);
+        origins.putIfAbsent(path, origin);
+FileContent earlier = files.putIfAbsent(path, content);
         if (earlier != null && !earlier.equals(content)) {
             report.error(origin, "two different files would be exported as " + path, "rename one of them");
         }
@@ -40,7 +44,10 @@ public final class FileTree {
         return Collections.unmodifiableSortedMap(files);
     }
 
-    /** The text of a file of the tree. */
+    /** The element for which a file of the tree was added. */
+public Address origin(String path) { return Objects.requireNonNull(origins.get(path), path); }
+
+/** The text of a file of the tree. */
     public String text(String path) {
         return TextFiles.read(path, Objects.requireNonNull(files.get(path), path));
     }

@@ -1,0 +1,41 @@
+package org.gridloom.app.window.canvas;
+
+/** The switches for what a canvas shows. */
+final class CanvasOptions {
+  private final Map<CheckMenuItem, String> keys = new LinkedHashMap<>();
+  final BooleanProperty upstream = option("Highlight upstream", "U");
+  final BooleanProperty downstream = option("Highlight downstream", "J");
+  final BooleanProperty hidesFailureLinks = option("Hide failure links", "F");
+  final BooleanProperty outline = option("Outline", "O");
+  final BooleanProperty minimap = option("Minimap", "M");
+
+  CanvasOptions(Runnable onChange) {
+    minimap.set(true);
+    keys.keySet().forEach(item -> item.selectedProperty().subscribe(onChange));
+  }
+
+  Node menu() {
+    MenuButton menu = new MenuButton("Show", Controls.icon("eye"), keys.keySet().toArray(MenuItem[]::new));
+    menu.setId("canvas-options");
+    menu.setMinWidth(Region.USE_PREF_SIZE);
+    menu.getStyleClass().addAll(Styles.FLAT, Styles.SMALL);
+    return menu;
+  }
+
+  List<Command> commands() {
+    return keys.entrySet().stream().map(option -> Command.of(option.getKey().getUserData() + ", on or off", option.getValue(), () -> option.getKey().setSelected(!option.getKey().isSelected()))).toList();
+  }
+
+  /** The nodes that stand out, if any do. */
+  Optional<Set<NodeId>> focus(Diagram diagram, Set<NodeId> selected) {
+    return Optional.of(selected).filter(any -> !selected.isEmpty() && (upstream.get() || downstream.get()))
+      .map(nodes -> Stream.concat((upstream.get() ? Walking.reach(diagram, nodes, false) : nodes).stream(), (downstream.get() ? Walking.reach(diagram, nodes, true) : nodes).stream()).collect(toSet()));
+  }
+
+  private BooleanProperty option(String label, String key) {
+    CheckMenuItem item = new CheckMenuItem(label + " (" + key + ")");
+    item.setUserData(label);
+    keys.put(item, key);
+    return item.selectedProperty();
+  }
+}
