@@ -42,6 +42,15 @@ public record Box(double left, double top, double right, double bottom) {
         return new Box(left + dx, top + dy, right + dx, bottom + dy);
     }
 
+    /** The other box, with each edge that lies outside this one moved onto it. */
+    public Box clamp(Box other) {
+        return new Box(
+                Math.max(left, Math.min(right, other.left)),
+                Math.max(top, Math.min(bottom, other.top)),
+                Math.max(left, Math.min(right, other.right)),
+                Math.max(top, Math.min(bottom, other.bottom)));
+    }
+
     public Box union(Box other) {
         return new Box(
                 Math.min(left, other.left),

@@ -75,6 +75,11 @@ public final class Diagram {
                             project.views().find(node.name()).map(Look::of).orElse(Look.VIEW),
                             false));
                 });
+        workflow.notes().forEach((name, text) -> {
+            NodeId node = NodeId.note(name);
+            indexes.put(node, shapes.size());
+            shapes.add(Shape.note(position.apply(node), node, text));
+        });
         List<Line> lines = new ArrayList<>(connections.size());
         for (Connection connection : connections) {
             Integer source = indexes.get(connection.source());

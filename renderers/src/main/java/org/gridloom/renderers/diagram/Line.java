@@ -5,6 +5,10 @@ import org.gridloom.model.edit.Connection;
 
 /** A connection with its course. The ends are indexes of the diagram's shapes. */
 public record Line(Connection connection, int source, int target, Route route) {
+    public boolean followsFailure() {
+        return connection instanceof Connection.Flow flow && flow.link().kind().followsFailure();
+    }
+
     /** What is written beside it; often nothing. */
     public String label() {
         if (connection instanceof Connection.Data data) {

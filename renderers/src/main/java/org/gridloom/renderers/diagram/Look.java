@@ -20,6 +20,7 @@ public record Look(String label, String icon, int colour) {
     public static final Look CHILD = new Look("Child workflow", "layers", 0x3B82F6);
     public static final Look EXTERNAL = new Look("External workflow", "external-link", 0x3B82F6);
     public static final Look VIEW = new Look("View", "database", 0x0D9488);
+    public static final Look NOTE = new Look("Note", "message-square", 0xD4A72C);
     public static final Look DECISION = new Look("Decision", "git-branch", CONTROL);
     public static final Look END = new Look("End", "check-circle", CONTROL);
     public static final Look STOP = new Look("Stop", "x-octagon", CONTROL);

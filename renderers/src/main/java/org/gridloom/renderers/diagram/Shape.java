@@ -1,11 +1,13 @@
 package org.gridloom.renderers.diagram;
 
+import java.util.List;
 import org.gridloom.model.design.NodeId;
 import org.gridloom.model.design.Point;
 
 /**
- * A step or a view, with its place.
+ * A step, a view or a note, with its place.
  *
+ * @param title for a note, its text in rows that fit its box
  * @param faded whether it does not run on the chosen grid
  */
 public record Shape(NodeId id, String title, Look look, boolean faded, Box box) {
@@ -15,14 +17,17 @@ public record Shape(NodeId id, String title, Look look, boolean faded, Box box) 
 
     public static final double RIGHT_INSET = 14;
 
+    public static final double NOTE_PADDING = 12;
+    public static final double NOTE_ROW = 18;
+
+    private static final double NOTE_ROOM = 256;
     private static final double NARROWEST = 170;
     private static final double WIDEST = 520;
 
-    /** Sizes come from an estimate, so that a layout does not depend on the fonts installed. */
     static Shape at(Point centre, NodeId id, Look look, boolean faded) {
         double room = WIDEST - TEXT_INSET - RIGHT_INSET;
         String title = id.name();
-        double width = title.codePoints().mapToDouble(Shape::advance).sum();
+        double width = Lettering.width(title);
         if (width > room) {
             // Long names tend to differ at their ends.
             int keep = (int) (title.length() * room / width) / 2 - 1;
@@ -37,18 +42,26 @@ public record Shape(NodeId id, String title, Look look, boolean faded, Box box) 
                 Box.around(centre.x(), centre.y(), Math.max(NARROWEST, 10 * Math.ceil(needed / 10)), HEIGHT));
     }
 
+    static Shape note(Point centre, NodeId id, String text) {
+        List<String> rows = Lettering.wrap(text, NOTE_ROOM);
+        double width = rows.stream().mapToDouble(Lettering::width).max().orElse(0) + 2 * NOTE_PADDING;
+        return new Shape(
+                id,
+                String.join("\n", rows),
+                Look.NOTE,
+                false,
+                Box.around(
+                        centre.x(),
+                        centre.y(),
+                        Math.max(120, 10 * Math.ceil(width / 10)),
+                        Math.max(1, rows.size()) * NOTE_ROW + 2 * NOTE_PADDING));
+    }
+
     public Point centre() {
         return new Point((int) Math.round(box.centreX()), (int) Math.round(box.centreY()));
     }
 
     Shape movedBy(double dx, double dy) {
         return new Shape(id, title, look, faded, box.movedBy(dx, dy));
-    }
-
-    private static double advance(int character) {
-        if (character >= 0x2E80 || "mwMW".indexOf(character) >= 0) {
-            return 13;
-        }
-        return "iljtfr-_. ".indexOf(character) >= 0 ? 5.4 : Character.isUpperCase(character) ? 9.4 : 8.2;
     }
 }

@@ -1,9 +1,11 @@
 package org.gridloom.renderers.layout;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import org.eclipse.elk.alg.layered.LayeredLayoutProvider;
@@ -20,6 +22,7 @@ import org.eclipse.elk.graph.ElkNode;
 import org.eclipse.elk.graph.util.ElkGraphUtil;
 import org.gridloom.model.design.NodeId;
 import org.gridloom.model.design.Point;
+import org.gridloom.renderers.diagram.Box;
 import org.gridloom.renderers.diagram.Diagram;
 import org.gridloom.renderers.diagram.Shape;
 
@@ -29,6 +32,8 @@ public final class ElkLayout implements LayoutEngine {
     private static final int MOST_SHAPES_WITH_CARE = 600;
     /** ELK recurses once for each node of a chain. */
     private static final long STACK_BYTES = 512L << 20;
+
+    private static final double NOTE_GAP = 24;
 
     @Override
     public Map<NodeId, Point> arrange(Diagram diagram) {
@@ -47,7 +52,8 @@ public final class ElkLayout implements LayoutEngine {
         configure(graph, diagram.shapes().size() <= MOST_SHAPES_WITH_CARE);
         List<ElkNode> nodes = new ArrayList<>();
         for (Shape shape : diagram.shapes()) {
-            ElkNode node = ElkGraphUtil.createNode(graph);
+            // A note's node belongs to no graph, and only keeps the indexes of the lines' ends right.
+            ElkNode node = ElkGraphUtil.createNode(shape.id().isNote() ? null : graph);
             node.setDimensions(shape.box().width(), shape.box().height());
             nodes.add(node);
         }
@@ -55,15 +61,47 @@ public final class ElkLayout implements LayoutEngine {
                 .filter(line -> line.source() != line.target())
                 .forEach(line -> ElkGraphUtil.createSimpleEdge(nodes.get(line.source()), nodes.get(line.target())));
         new LayeredLayoutProvider().layout(graph, new NullElkProgressMonitor());
+        double shift = shiftPastNotes(diagram, graph);
         Map<NodeId, Point> centres = new HashMap<>();
         for (int index = 0; index < nodes.size(); index++) {
-            ElkNode node = nodes.get(index);
+            Shape shape = diagram.shapes().get(index);
+            Box box = boxOf(nodes.get(index)).movedBy(shift, 0);
             centres.put(
-                    diagram.shapes().get(index).id(),
-                    new Point((int) Math.round(node.getX() + node.getWidth() / 2), (int)
-                            Math.round(node.getY() + node.getHeight() / 2)));
+                    shape.id(),
+                    shape.id().isNote()
+                            ? shape.centre()
+                            : new Point((int) Math.round(box.centreX()), (int) Math.round(box.centreY())));
         }
         return centres;
+    }
+
+    /** How far to the right the graph must go, as a whole, to be clear of every note. */
+    private static double shiftPastNotes(Diagram diagram, ElkNode graph) {
+        List<Box> notes = diagram.shapes().stream()
+                .filter(shape -> shape.id().isNote())
+                .map(shape -> shape.box().grownBy(NOTE_GAP))
+                .sorted(Comparator.comparingDouble(Box::left))
+                .toList();
+        Box all = graph.getChildren().stream()
+                .map(ElkLayout::boxOf)
+                .reduce(Box::union)
+                .orElse(new Box(0, 0, 0, 0));
+        double shift = 0;
+        while (true) {
+            double tried = shift;
+            Optional<Box> hit = notes.stream()
+                    .filter(note -> graph.getChildren().stream()
+                            .anyMatch(node -> boxOf(node).movedBy(tried, 0).intersects(note)))
+                    .findFirst();
+            if (hit.isEmpty()) {
+                return shift;
+            }
+            shift = hit.get().right() - all.left() + 1;
+        }
+    }
+
+    private static Box boxOf(ElkNode node) {
+        return new Box(node.getX(), node.getY(), node.getX() + node.getWidth(), node.getY() + node.getHeight());
     }
 
     private static void configure(ElkNode graph, boolean careful) {

@@ -7,6 +7,6 @@ import org.gridloom.renderers.diagram.Diagram;
 
 /** Places a diagram's shapes. */
 public interface LayoutEngine {
-    /** The centre of every shape; no two shapes overlap. Equal diagrams give equal places. */
+    /** The centre of every shape. Notes stay where they are, and the rest overlap nothing. Equal diagrams give equal places. */
     Map<NodeId, Point> arrange(Diagram diagram);
 }

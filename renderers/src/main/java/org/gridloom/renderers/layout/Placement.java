@@ -2,6 +2,7 @@ package org.gridloom.renderers.layout;
 
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -10,6 +11,7 @@ import java.util.stream.Stream;
 import org.gridloom.model.design.NodeId;
 import org.gridloom.model.design.Point;
 import org.gridloom.model.design.Project;
+import org.gridloom.model.design.Workflow;
 import org.gridloom.model.resolve.GridChoice;
 import org.gridloom.renderers.diagram.Box;
 import org.gridloom.renderers.diagram.Diagram;
@@ -27,19 +29,37 @@ public final class Placement {
 
     /** Asks for the engine only if it is needed, since loading it takes a moment. */
     public static Project complete(Project project, Supplier<LayoutEngine> engine) {
-        return project.withWorkflows(project.workflows().map(workflow -> {
-            Diagram diagram = Diagram.of(project, workflow, GridChoice.DEFAULTS);
-            List<Shape> unplaced = diagram.shapes().stream()
-                    .filter(shape -> !workflow.positions().containsKey(shape.id()))
-                    .toList();
-            if (unplaced.isEmpty()) {
-                return workflow;
-            }
-            boolean afresh = diagram.shapes().size() > 1
-                    && (unplaced.size() == diagram.shapes().size() || unplaced.size() > MOST_FITTED_IN);
-            return workflow.withPositions(
-                    workflow.positions().plusAll(afresh ? engine.get().arrange(diagram) : fitIn(diagram, unplaced)));
-        }));
+        return project.withWorkflows(project.workflows().map(workflow -> complete(project, workflow, engine)));
+    }
+
+    private static Workflow complete(Project project, Workflow workflow, Supplier<LayoutEngine> engine) {
+        Diagram diagram = Diagram.of(project, workflow, GridChoice.DEFAULTS);
+        List<Shape> unplaced = diagram.shapes().stream()
+                .filter(shape -> !workflow.positions().containsKey(shape.id()))
+                .toList();
+        if (unplaced.isEmpty()) {
+            return workflow;
+        }
+        long nodes = withoutNotes(diagram.shapes());
+        long missing = withoutNotes(unplaced);
+        if (nodes <= 1 || (missing < nodes && missing <= MOST_FITTED_IN)) {
+            return workflow.withPositions(workflow.positions().plusAll(fitIn(diagram, unplaced)));
+        }
+        // The engine moves no note, so those without a place are fitted in afterwards.
+        Map<String, String> placedNotes = new LinkedHashMap<>(workflow.notes());
+        placedNotes.keySet().removeIf(name -> !workflow.positions().containsKey(NodeId.note(name)));
+        boolean allPlaced = placedNotes.size() == workflow.notes().size();
+        Workflow arranged = workflow.withPositions(workflow.positions()
+                .plusAll(engine.get()
+                        .arrange(
+                                allPlaced
+                                        ? diagram
+                                        : Diagram.of(project, workflow.withNotes(placedNotes), GridChoice.DEFAULTS))));
+        return allPlaced ? arranged : complete(project, arranged, engine);
+    }
+
+    private static long withoutNotes(List<Shape> shapes) {
+        return shapes.stream().filter(shape -> !shape.id().isNote()).count();
     }
 
     /** Puts each one below a node that leads to it, or else below everything, in the first free spot to the right. */
@@ -61,9 +81,12 @@ public final class Placement {
             Box spot = Stream.iterate(
                             Box.around(
                                     above.centreX(),
-                                    above.bottom() + ROW - Shape.HEIGHT / 2,
+                                    above.bottom()
+                                            + ROW
+                                            - Shape.HEIGHT
+                                            + shape.box().height() / 2,
                                     shape.box().width(),
-                                    Shape.HEIGHT),
+                                    shape.box().height()),
                             box -> box.movedBy(GAP * 2, 0))
                     .filter(box -> taken.values().stream().noneMatch(box.grownBy(GAP)::intersects))
                     .findFirst()

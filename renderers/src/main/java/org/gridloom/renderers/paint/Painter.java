@@ -3,6 +3,7 @@ package org.gridloom.renderers.paint;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.gridloom.model.design.NodeId;
 import org.gridloom.model.edit.Connection;
 import org.gridloom.renderers.diagram.Box;
 import org.gridloom.renderers.diagram.Diagram;
@@ -26,7 +27,8 @@ public final class Painter {
         List<Shape> shapes = new ArrayList<>(diagram.shapes());
         shapes.removeIf(shape -> !shape.box().intersects(visible));
         List<Line> lines = new ArrayList<>(diagram.lines());
-        lines.removeIf(line -> !line.route().bounds().intersects(visible));
+        lines.removeIf(line -> !line.route().bounds().intersects(visible)
+                || (highlights.hidesFailureLinks() && line.followsFailure()));
         Frame frame = new Frame(view, highlights, theme, surface);
         boolean detailed = shapes.size() <= MOST_DETAILED_SHAPES;
         if (detailed && lines.size() <= MOST_SMOOTH_LINES) {
@@ -47,11 +49,26 @@ public final class Painter {
         if (detailed) {
             shapes.forEach(frame::shape);
         } else if (view.zoom() >= SMALLEST_READABLE && shapes.size() <= MOST_TITLES) {
-            shapes.forEach(shape -> frame.title(shape, view.onScreen(shape.box()), 0));
+            shapes.stream()
+                    .filter(shape -> !shape.id().isNote())
+                    .forEach(shape -> frame.title(shape, view.onScreen(shape.box()), 0));
         }
+        if (lines.size() <= MOST_SMOOTH_LINES) {
+            lines.stream().filter(frame::isSelected).forEach(frame::grips);
+        }
+        highlights.guides().forEach(guide -> surface.fill(view.onScreen(guide).grownBy(0.5), 0, theme.accent()));
         highlights.handle().flatMap(diagram::shape).ifPresent(frame::handle);
-        highlights.pendingLink().ifPresent(route -> surface.curve(route, view, theme.accent(), 2, true));
+        highlights.pendingLink().ifPresent(frame::pendingLink);
         highlights.band().ifPresent(band -> surface.outline(view.onScreen(band), 0, theme.accent(), 1));
+    }
+
+    public void paint(Minimap map, Diagram diagram, Viewport view, Theme theme, Surface surface) {
+        surface.fill(map.panel(), 6, theme.border());
+        surface.fill(map.panel().grownBy(-1), 5, theme.card());
+        diagram.shapes()
+                .forEach(shape -> surface.fill(
+                        map.scale().onScreen(shape.box()), 0, shape.look().colour()));
+        surface.outline(map.frame(view, surface.width(), surface.height()), 0, theme.accent(), 1.5);
     }
 
     private void sketch(List<Line> lines, List<Shape> shapes, Frame frame) {
@@ -105,16 +122,18 @@ public final class Painter {
             if (isSelected(line)) {
                 return theme.accent();
             }
-            if (line.connection() instanceof Connection.Flow flow) {
-                return flow.link().kind().followsFailure() ? theme.danger() : theme.line();
-            }
-            return Look.VIEW.colour();
+            int colour = line.connection() instanceof Connection.Data
+                    ? Look.VIEW.colour()
+                    : line.followsFailure() ? theme.danger() : theme.line();
+            return isDimmed(line.connection().source())
+                            || isDimmed(line.connection().target())
+                    ? theme.dim(colour)
+                    : colour;
         }
 
         int colourOf(Shape shape) {
-            return shape.faded()
-                    ? Theme.mix(shape.look().colour(), theme.card(), 0.6)
-                    : shape.look().colour();
+            int colour = Theme.mix(shape.look().colour(), theme.card(), shape.faded() ? 0.6 : 0);
+            return isDimmed(shape.id()) ? theme.dim(colour) : colour;
         }
 
         void line(Line line) {
@@ -130,6 +149,29 @@ public final class Painter {
                     view.screenY(route.y(route.size() - 1)),
                     8 * view.zoom(),
                     colourOf(line));
+        }
+
+        void grips(Line line) {
+            for (int end : new int[] {0, line.route().size() - 1}) {
+                Box grip = Box.around(
+                        view.screenX(line.route().x(end)),
+                        view.screenY(line.route().y(end)),
+                        10,
+                        10);
+                surface.fill(grip, 5, theme.accent());
+                surface.fill(grip.grownBy(-2), 3, theme.card());
+            }
+        }
+
+        void pendingLink(Route route) {
+            surface.curve(route, view, highlights.refusal().isPresent() ? theme.danger() : theme.accent(), 2, true);
+            highlights.refusal().ifPresent(reason -> {
+                double width = reason.length() * 6.6 + 16;
+                double left = Math.max(0, Math.min(surface.width() - width, view.screenX(route.xAt(1)) + 14));
+                double y = Math.max(12, view.screenY(route.yAt(1)) - 18);
+                surface.fill(new Box(left, y - 11, left + width, y + 11), 5, theme.danger());
+                surface.text(reason, left + 8, y, 12, width - 16, 0xFFFFFF);
+            });
         }
 
         void addedWait(Route route) {
@@ -156,6 +198,43 @@ public final class Painter {
         }
 
         void shape(Shape shape) {
+            Frame frame = isDimmed(shape.id()) ? new Frame(view, highlights, theme.dimmed(), surface) : this;
+            if (shape.id().isNote()) {
+                frame.note(shape);
+            } else {
+                frame.card(shape);
+            }
+        }
+
+        private boolean isDimmed(NodeId node) {
+            return highlights.focus().filter(focus -> !focus.contains(node)).isPresent();
+        }
+
+        private void note(Shape shape) {
+            double zoom = view.zoom();
+            Box box = view.onScreen(shape.box());
+            boolean selected = highlights.nodes().contains(shape.id());
+            surface.fill(
+                    box.grownBy(selected ? 1 : 0),
+                    3 * zoom,
+                    selected ? theme.accent() : Theme.mix(theme.card(), colourOf(shape), 0.6));
+            surface.fill(box.grownBy(-1), 2 * zoom, Theme.mix(theme.card(), colourOf(shape), 0.22));
+            if (zoom >= SMALLEST_READABLE / 2) {
+                Box room = box.grownBy(-Shape.NOTE_PADDING * zoom);
+                List<String> rows = shape.title().lines().toList();
+                for (int row = 0; row < rows.size(); row++) {
+                    surface.text(
+                            rows.get(row),
+                            room.left(),
+                            room.top() + (row + 0.5) * Shape.NOTE_ROW * zoom,
+                            TITLE_SIZE * zoom,
+                            room.width(),
+                            theme.text());
+                }
+            }
+        }
+
+        private void card(Shape shape) {
             double zoom = view.zoom();
             Box box = view.onScreen(shape.box());
             Optional<Highlights.Mark> mark =

@@ -17,6 +17,25 @@ public record Theme(
     public static final Theme DARK = new Theme(
             0x090C10, 0x1B212A, 0x3D444D, 0xE6EDF3, 0x9198A1, 0x7D8590, 0x4493F8, 0x3FB950, 0xD29922, 0xF85149);
 
+    /** The colours of what is out of focus. Those that report a state or a selection stay. */
+    Theme dimmed() {
+        return new Theme(
+                background,
+                dim(card),
+                dim(border),
+                dim(text),
+                dim(mutedText),
+                dim(line),
+                accent,
+                success,
+                warning,
+                danger);
+    }
+
+    int dim(int colour) {
+        return mix(colour, background, 0.72);
+    }
+
     /** The colour that lies the given fraction of the way from one to the other. */
     public static int mix(int from, int to, double fraction) {
         int mixed = 0;

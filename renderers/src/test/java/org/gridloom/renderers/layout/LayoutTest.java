@@ -2,6 +2,7 @@ package org.gridloom.renderers.layout;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
@@ -10,6 +11,7 @@ import org.gridloom.model.design.ByName;
 import org.gridloom.model.design.Job;
 import org.gridloom.model.design.Link;
 import org.gridloom.model.design.NodeId;
+import org.gridloom.model.design.Point;
 import org.gridloom.model.design.Project;
 import org.gridloom.model.design.Step;
 import org.gridloom.model.design.Workflow;
@@ -43,6 +45,18 @@ class LayoutTest {
                 .allSatisfy(line -> assertThat(
                                 diagram.shapes().get(line.target()).box().top())
                         .isGreaterThan(diagram.shapes().get(line.source()).box().bottom()));
+    }
+
+    @Property(seed = "11", tries = 20)
+    void notesStayAndStepsKeepClearOfThem(@ForAll long seed) {
+        Random random = new Random(seed);
+        Workflow workflow = RandomDesigns.dependencies(random, 1 + random.nextInt(20));
+        Point place = new Point(random.nextInt(400), random.nextInt(400));
+        Diagram diagram = laidOut(
+                workflow.withNotes(Map.of("placed", "Ask before a rerun.\n".repeat(5), "loose", "x".repeat(200)))
+                        .withPositions(workflow.positions().plus(NodeId.note("placed"), place)));
+        assertThat(diagram.shape(NodeId.note("placed")).map(Shape::centre)).contains(place);
+        assertNoOverlap(diagram);
     }
 
     @Test

@@ -2,15 +2,20 @@ package org.gridloom.app.window.canvas;
 
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.event.EventType;
 import javafx.scene.canvas.Canvas;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
 import org.gridloom.model.design.NodeId;
 import org.gridloom.model.design.Point;
 import org.gridloom.renderers.diagram.Diagram;
 import org.gridloom.renderers.diagram.Shape;
 import org.gridloom.renderers.paint.Highlights;
+import org.gridloom.renderers.paint.Minimap;
 import org.gridloom.renderers.paint.Painter;
 import org.gridloom.renderers.paint.Surface;
 import org.gridloom.renderers.paint.Theme;
@@ -22,6 +27,8 @@ public final class CanvasView extends Region {
     private final Surface surface = new CanvasSurface(canvas);
     private final Painter painter = new Painter();
     private final ObjectProperty<Viewport> viewport = new SimpleObjectProperty<>(new Viewport(0, 0, 1));
+    private final BooleanProperty showsMinimap = new SimpleBooleanProperty(true);
+    private Optional<Minimap> draggedMinimap = Optional.empty();
     private Diagram diagram;
     private Highlights highlights = Highlights.NONE;
     private Theme theme = Theme.LIGHT;
@@ -34,6 +41,8 @@ public final class CanvasView extends Region {
         setMinSize(0, 0);
         setFocusTraversable(true);
         viewport.addListener((property, before, after) -> repaint());
+        showsMinimap.addListener((property, before, after) -> repaint());
+        addEventFilter(MouseEvent.ANY, this::steerByMinimap);
         setOnScroll(wheel -> {
             viewport.set(
                     wheel.isShortcutDown()
@@ -46,6 +55,11 @@ public final class CanvasView extends Region {
 
     public ObjectProperty<Viewport> viewport() {
         return viewport;
+    }
+
+    /** Whether a minimap appears while part of the diagram is out of view. */
+    public BooleanProperty showsMinimap() {
+        return showsMinimap;
     }
 
     public Diagram diagram() {
@@ -111,7 +125,30 @@ public final class CanvasView extends Region {
             onceSized.ifPresent(Runnable::run);
             onceSized = Optional.empty();
             painter.paint(diagram, viewport.get(), highlights, theme, surface);
+            minimap().ifPresent(map -> painter.paint(map, diagram, viewport.get(), theme, surface));
         }
+    }
+
+    private Optional<Minimap> minimap() {
+        return diagram.bounds()
+                .filter(bounds -> showsMinimap.get())
+                .flatMap(bounds -> Minimap.of(bounds, viewport.get(), getWidth(), getHeight()));
+    }
+
+    /** Takes a press on the minimap, and all that follows from it, away from the gestures. */
+    private void steerByMinimap(MouseEvent mouse) {
+        EventType<? extends MouseEvent> type = mouse.getEventType();
+        if (type == MouseEvent.MOUSE_PRESSED) {
+            draggedMinimap = minimap().filter(map -> map.panel().contains(mouse.getX(), mouse.getY()));
+        }
+        draggedMinimap.ifPresent(map -> {
+            if (type == MouseEvent.MOUSE_PRESSED || type == MouseEvent.MOUSE_DRAGGED) {
+                viewport.set(map.centring(viewport.get(), mouse.getX(), mouse.getY(), getWidth(), getHeight()));
+                mouse.consume();
+            } else if (type == MouseEvent.MOUSE_RELEASED || type == MouseEvent.MOUSE_CLICKED) {
+                mouse.consume();
+            }
+        });
     }
 
     private void whenSized(Runnable action) {
