@@ -3,6 +3,7 @@ package org.gridloom.app.window;
 import atlantafx.base.theme.PrimerDark;
 import atlantafx.base.theme.PrimerLight;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
 import javafx.application.Application;
 import javafx.geometry.Orientation;
@@ -19,16 +20,19 @@ import org.gridloom.app.window.editors.Editors;
 import org.gridloom.app.window.files.ExportAction;
 import org.gridloom.app.window.files.FileActions;
 import org.gridloom.app.window.files.ScriptFiles;
+import org.gridloom.app.window.inspector.FieldHelpers;
 import org.gridloom.app.window.inspector.Inspector;
 import org.gridloom.app.window.palette.Palette;
 import org.gridloom.app.window.problems.BottomPanels;
 import org.gridloom.app.window.problems.LiveCheck;
 import org.gridloom.app.window.problems.ProblemsPanel;
+import org.gridloom.app.window.problems.SourcePanel;
 import org.gridloom.app.window.run.GridWork;
 import org.gridloom.app.window.run.RunsPanel;
 import org.gridloom.app.window.run.SparkActions;
 import org.gridloom.app.window.run.SubmitAction;
 import org.gridloom.app.window.run.ViewsPanel;
+import org.gridloom.app.window.search.SearchPanel;
 import org.gridloom.app.window.shared.Background;
 import org.gridloom.app.window.shared.Dialogs;
 import org.gridloom.app.window.shared.FilePicker;
@@ -56,11 +60,25 @@ public final class MainWindow {
         SubmitAction submit = new SubmitAction(grids, runs, showRuns);
         editors.onRun(submit::ask);
         ScriptFiles scripts = new ScriptFiles(workspace, background, picker, editors);
-SearchPanel search = new SearchPanel(workspace, editors::reveal, scripts::edit);
-Runnable showSearch = bottom.add("Search", search.node());
-editors.onFindUsages(element -> { search.showUsages(element); showSearch.run(); });
-bottom.add("Source", new SourcePanel(workspace).node());
-Toolbar toolbar = new Toolbar(workspace, files, new Toolbar.Commands(editors::layOut, editors::showDefinitions, editors::showOverview, editors::showLineage, () -> { showSearch.run(); search.focus(); },
+        SearchPanel search = new SearchPanel(workspace, editors::reveal, scripts::edit);
+        Runnable showSearch = bottom.add("Search", search.node());
+        editors.onFindUsages(element -> {
+            search.showUsages(element);
+            showSearch.run();
+        });
+        bottom.add("Source", new SourcePanel(workspace).node());
+        Toolbar toolbar = new Toolbar(
+                workspace,
+                files,
+                new Toolbar.Commands(
+                        editors::layOut,
+                        editors::showDefinitions,
+                        editors::showOverview,
+                        editors::showLineage,
+                        () -> {
+                            showSearch.run();
+                            search.focus();
+                        },
                         () -> {
                             check.runNow();
                             bottom.showProblems();
@@ -69,7 +87,10 @@ Toolbar toolbar = new Toolbar(workspace, files, new Toolbar.Commands(editors::la
                         () -> submit.ask(Slice.Reach.ALL)));
 
         ElementActions elements = new ElementActions(workspace, dialogs, editors, scripts);
-SplitPane left = split(Orientation.VERTICAL, 0.36, new ProjectTree(workspace, editors, elements).node(),
+        SplitPane left = split(
+                Orientation.VERTICAL,
+                0.36,
+                new ProjectTree(workspace, editors, elements).node(),
                 new Palette(workspace, editors::addAtCentre).node());
         SplitPane centre = split(Orientation.VERTICAL, 0.78, editors.node(), bottom.node());
         Region inspector = new Inspector(workspace, editors, scripts, grids, new SparkActions(grids, bottom)).node();
@@ -85,8 +106,16 @@ SplitPane left = split(Orientation.VERTICAL, 0.36, new ProjectTree(workspace, ed
         Scene scene = new Scene(
                 dialogs.over(root), Math.min(1500, screen.getWidth() - 16), Math.min(940, screen.getHeight() - 70));
         scene.getStylesheets().add(MainWindow.class.getResource("gridloom.css").toExternalForm());
-        new WindowKeys(workspace, dialogs, editors, scripts, Stream.of(toolbar.commands(), elements.commands(), bottom.commands()).flatMap(List::stream).toList()).install(scene, designer);
-new FieldHelpers(workspace, dialogs).install(scene);
+        new WindowKeys(
+                        workspace,
+                        dialogs,
+                        editors,
+                        scripts,
+                        Stream.of(toolbar.commands(), elements.commands(), bottom.commands())
+                                .flatMap(List::stream)
+                                .toList())
+                .install(scene, designer);
+        new FieldHelpers(workspace, dialogs).install(scene);
         workspace
                 .dark()
                 .subscribe(dark -> Application.setUserAgentStylesheet(

@@ -1,25 +1,22 @@
 package org.gridloom.app.window;
 
 import atlantafx.base.theme.Styles;
-import java.util.LinkedHashMap;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.scene.Node;
-import javafx.scene.Scene;
 import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
-import javafx.scene.input.KeyCombination;
-import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import org.gridloom.app.window.files.FileActions;
+import org.gridloom.app.window.shared.Command;
 import org.gridloom.app.window.shared.Controls;
 import org.gridloom.app.window.shared.Workspace;
 import org.gridloom.model.design.Project;
@@ -31,7 +28,12 @@ final class Toolbar {
     private final List<Command> commands = new ArrayList<>();
 
     /** What the buttons that need other parts of the window do. */
-    record Commands(Runnable layOut, Runnable showDefinitions, Runnable showOverview, Runnable showLineage, Runnable search,
+    record Commands(
+            Runnable layOut,
+            Runnable showDefinitions,
+            Runnable showOverview,
+            Runnable showLineage,
+            Runnable search,
             Runnable check,
             Runnable export,
             Runnable submit) {}
@@ -54,8 +56,13 @@ final class Toolbar {
                 labelled(tool("layout", "Layout", "git-merge", commands.layOut(), "Shortcut+L")),
                 labelled(tool("definitions", "Definitions", "sliders", commands.showDefinitions(), "Shortcut+D")),
                 tool("show-overview", "Overview", "map", commands.showOverview(), "Shortcut+M"),
-tool("show-lineage", "Lineage", "share-2", commands.showLineage(), "Shortcut+G"),
-tool("search", "Search and replace", "search", commands.search(), "Shortcut+F, Shortcut+Shift+F, Shortcut+H"),
+                tool("show-lineage", "Lineage", "share-2", commands.showLineage(), "Shortcut+G"),
+                tool(
+                        "search",
+                        "Search and replace",
+                        "search",
+                        commands.search(),
+                        "Shortcut+F, Shortcut+Shift+F, Shortcut+H"),
                 Controls.spacer(),
                 Controls.muted("Grid"),
                 selector(
@@ -77,7 +84,7 @@ tool("search", "Search and replace", "search", commands.search(), "Shortcut+F, S
                 "moon",
                 () -> workspace.dark().set(!workspace.dark().get()));
         theme.setId("theme");
-this.commands.add(Command.of("Light or dark", "", theme::fire));
+        this.commands.add(Command.of("Light or dark", "", theme::fire));
         bar.getChildren()
                 .addAll(
                         tool("new", "New", "file-plus", files::createNew, "Shortcut+N"),
@@ -92,22 +99,26 @@ this.commands.add(Command.of("Light or dark", "", theme::fire));
         return bar;
     }
 
-    List<Command> commands() { return commands; }
+    List<Command> commands() {
+        return commands;
+    }
 
-private Button tool(String id, String label, String icon, Runnable action, String keys) {
-  Button button = Controls.iconButton(label, icon, action);
-  Command command = Command.of(label, keys, () -> {
-    // Leaving a field commits what is being typed in it.
-    if (Set.of("save", "save-as", "export", "submit").contains(id)) { button.requestFocus(); }
-    button.fire();
-  });
-  button.getTooltip().setText(label + " (" + command.keyText() + ")");
-  button.setId(id);
-  commands.add(command);
-  return button;
-}
+    private Button tool(String id, String label, String icon, Runnable action, String keys) {
+        Button button = Controls.iconButton(label, icon, action);
+        Command command = Command.of(label, keys, () -> {
+            // Leaving a field commits what is being typed in it.
+            if (Set.of("save", "save-as", "export", "submit").contains(id)) {
+                button.requestFocus();
+            }
+            button.fire();
+        });
+        button.getTooltip().setText(label + " (" + command.keyText() + ")");
+        button.setId(id);
+        commands.add(command);
+        return button;
+    }
 
-private static Button labelled(Button button) {
+    private static Button labelled(Button button) {
         button.setText(button.getAccessibleText());
         button.getStyleClass().remove(Styles.BUTTON_ICON);
         button.setMinWidth(Region.USE_PREF_SIZE);

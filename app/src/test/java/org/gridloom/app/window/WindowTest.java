@@ -134,8 +134,12 @@ abstract class WindowTest extends ApplicationTest {
         await(item + " is added", () -> !workspace().project().equals(before));
     }
 
+    Point2D handleOf(NodeId node) {
+        return on(node, Box::bottom);
+    }
+
     void link(NodeId source, NodeId target) {
-        drag(on(source, Box::bottom)).dropTo(centreOf(target));
+        drag(handleOf(source)).dropTo(centreOf(target));
     }
 
     private Point2D on(NodeId node, ToDoubleFunction<Box> height) {

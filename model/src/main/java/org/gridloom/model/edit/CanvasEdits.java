@@ -1,20 +1,21 @@
 package org.gridloom.model.edit;
 
-import java.util.LinkedHashMap;
-import org.gridloom.model.design.Ordered;
-import java.util.function.Predicate;
 import static java.util.stream.Collectors.toSet;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.gridloom.model.design.Action;
 import org.gridloom.model.design.Link;
 import org.gridloom.model.design.Names;
 import org.gridloom.model.design.NodeId;
+import org.gridloom.model.design.Ordered;
 import org.gridloom.model.design.Point;
 import org.gridloom.model.design.Project;
 import org.gridloom.model.design.RelativePath;
@@ -67,20 +68,22 @@ public final class CanvasEdits {
     }
 
     /** An empty text leaves the note in place, so that typing can go on. */
-public static Edit putNote(String workflow, String name, String text) {
-  return Edit.ofWorkflow("Change note", workflow, before -> before.withNotes(Ordered.with(before.notes(), name, text)));
-}
+    public static Edit putNote(String workflow, String name, String text) {
+        return Edit.ofWorkflow(
+                "Change note", workflow, before -> before.withNotes(Ordered.with(before.notes(), name, text)));
+    }
 
-/** Disables the steps or, if all of them are, enables them. */
-public static Edit toggleDisabled(String workflow, Set<NodeId> nodes) {
-  return Edit.ofWorkflow("Disable or enable", workflow, before -> {
-    Predicate<Step> isChosen = step -> nodes.contains(NodeId.step(step.name()));
-    boolean disables = !before.steps().stream().filter(isChosen).allMatch(Step::disabled);
-    return before.withSteps(before.steps().map(step -> isChosen.test(step) ? step.withDisabled(disables) : step));
-  });
-}
+    /** Disables the steps or, if all of them are, enables them. */
+    public static Edit toggleDisabled(String workflow, Set<NodeId> nodes) {
+        return Edit.ofWorkflow("Disable or enable", workflow, before -> {
+            Predicate<Step> isChosen = step -> nodes.contains(NodeId.step(step.name()));
+            boolean disables = !before.steps().stream().filter(isChosen).allMatch(Step::disabled);
+            return before.withSteps(
+                    before.steps().map(step -> isChosen.test(step) ? step.withDisabled(disables) : step));
+        });
+    }
 
-public static Edit place(String label, String workflow, Map<NodeId, Point> positions) {
+    public static Edit place(String label, String workflow, Map<NodeId, Point> positions) {
         return Edit.ofWorkflow(
                 label,
                 workflow,
@@ -89,14 +92,18 @@ public static Edit place(String label, String workflow, Map<NodeId, Point> posit
 
     /** The line that a drag from one node to another draws. From a decision, it takes the first case that has none yet. */
     public static Connection between(Workflow workflow, NodeId source, NodeId target) {
-        if (source.isNote() || target.isNote()) { throw new Failure("A note has no links."); }
-if (!source.isStep() && !target.isStep()) {
+        if (source.isNote() || target.isNote()) {
+            throw new Failure("A note has no links.");
+        }
+        if (!source.isStep() && !target.isStep()) {
             throw new Failure("Views cannot be linked to each other; put a job between them.");
         }
         if (!source.isStep()) {
             Connection current = new Connection.Data(ViewUse.current(source.name()), target.name(), false);
-// What a step helps to write, it can read only from the run before.
-return closesCycle(workflow, current) ? new Connection.Data(new ViewUse(source.name(), -1, -1), target.name(), false) : current;
+            // What a step helps to write, it can read only from the run before.
+            return closesCycle(workflow, current)
+                    ? new Connection.Data(new ViewUse(source.name(), -1, -1), target.name(), false)
+                    : current;
         }
         Action action = workflow.steps().get(source.name()).action();
         if (action instanceof Action.End || action instanceof Action.Stop) {
@@ -121,7 +128,9 @@ return closesCycle(workflow, current) ? new Connection.Data(new ViewUse(source.n
 
     public static Edit connect(String workflow, Connection connection) {
         return Edit.ofWorkflow("Link", workflow, before -> {
-            if (closesCycle(before, connection)) { throw new Failure("That link would make '" + connection.step() + "' wait for itself."); }
+            if (closesCycle(before, connection)) {
+                throw new Failure("That link would make '" + connection.step() + "' wait for itself.");
+            }
             return before.updateStep(
                     connection.step(),
                     step -> holding(step, Stream.concat(Connection.heldBy(step).stream(), Stream.of(connection))));
@@ -146,8 +155,8 @@ return closesCycle(workflow, current) ? new Connection.Data(new ViewUse(source.n
         return Edit.of("Delete", project -> {
             Workflow before = project.workflows().get(workflow);
             Map<String, String> notes = new LinkedHashMap<>(before.notes());
-notes.keySet().removeIf(name -> nodes.contains(NodeId.note(name)));
-Workflow after = before.withSteps(before.steps()
+            notes.keySet().removeIf(name -> nodes.contains(NodeId.note(name)));
+            Workflow after = before.withSteps(before.steps()
                             .without(steps)
                             .map(step -> holding(
                                     step,
@@ -158,7 +167,8 @@ Workflow after = before.withSteps(before.steps()
                     .withTargets(before.targets().stream()
                             .filter(target -> !nodes.contains(NodeId.step(target)))
                             .toList())
-                    .withNotes(notes).withPositions(before.positions().minusAll(nodes));
+                    .withNotes(notes)
+                    .withPositions(before.positions().minusAll(nodes));
             Project result = project.withWorkflow(after);
             for (String child : before.childWorkflows()) {
                 if (RelativePath.parent(child).equals(workflow)
@@ -192,13 +202,19 @@ Workflow after = before.withSteps(before.steps()
     }
 
     private static boolean closesCycle(Workflow workflow, Connection added) {
-  Predicate<Connection> orders = line -> !(line instanceof Connection.Data data) || data.use().overlaps(ViewUse.current(data.use().view()));
-  Map<NodeId, List<NodeId>> sources = workflow.steps().stream().flatMap(step -> Connection.heldBy(step).stream()).filter(orders)
-    .collect(Collectors.groupingBy(Connection::target, Collectors.mapping(Connection::source, Collectors.toList())));
-  return orders.test(added) && Dependencies.withAncestors(List.of(added.source()), node -> sources.getOrDefault(node, List.of())).contains(added.target());
-}
+        Predicate<Connection> orders = line -> !(line instanceof Connection.Data data)
+                || data.use().overlaps(ViewUse.current(data.use().view()));
+        Map<NodeId, List<NodeId>> sources = workflow.steps().stream()
+                .flatMap(step -> Connection.heldBy(step).stream())
+                .filter(orders)
+                .collect(Collectors.groupingBy(
+                        Connection::target, Collectors.mapping(Connection::source, Collectors.toList())));
+        return orders.test(added)
+                && Dependencies.withAncestors(List.of(added.source()), node -> sources.getOrDefault(node, List.of()))
+                        .contains(added.target());
+    }
 
-private static Step holding(Step step, Stream<Connection> connections) {
+    private static Step holding(Step step, Stream<Connection> connections) {
         List<Link> links = new ArrayList<>();
         List<ViewUse> reads = new ArrayList<>();
         List<ViewUse> writes = new ArrayList<>();

@@ -85,7 +85,9 @@ public final class Dependencies {
     }
 
     /** The given names and all that they wait for, directly or not. */
-    public static <T> Set<T> withAncestors(Collection<T> names, Function<T, List<T>> sources) { Set<T> reached = new HashSet<>(names); Deque<T> pending = new ArrayDeque<>(reached);
+    public static <T> Set<T> withAncestors(Collection<T> names, Function<T, List<T>> sources) {
+        Set<T> reached = new HashSet<>(names);
+        Deque<T> pending = new ArrayDeque<>(reached);
         while (!pending.isEmpty()) {
             sources.apply(pending.pop()).stream().filter(reached::add).forEach(pending::push);
         }

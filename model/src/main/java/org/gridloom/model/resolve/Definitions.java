@@ -1,6 +1,5 @@
 package org.gridloom.model.resolve;
 
-import org.gridloom.model.problem.Address;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -15,6 +14,7 @@ import org.gridloom.model.design.Lineage;
 import org.gridloom.model.design.Ordered;
 import org.gridloom.model.design.Project;
 import org.gridloom.model.design.RelativePath;
+import org.gridloom.model.problem.Address;
 import org.gridloom.model.problem.Spelling;
 import org.gridloom.model.text.Piece;
 import org.gridloom.model.text.Placeholders;
@@ -27,7 +27,7 @@ public final class Definitions {
     private final Map<String, String> items;
     private final Map<String, String> values = new LinkedHashMap<>();
     private final Map<String, Filled> filled = new HashMap<>();
-private final List<Map.Entry<Address, Map<String, String>>> layers = new ArrayList<>();
+    private final List<Map.Entry<Address, Map<String, String>>> layers = new ArrayList<>();
 
     /** Text with its definitions filled in, or else why they could not all be. */
     public record Filled(String text, Optional<Fault> fault) {}
@@ -78,11 +78,14 @@ private final List<Map.Entry<Address, Map<String, String>>> layers = new ArrayLi
     }
 
     /** The set or profile that gives the value. */
-public Optional<Address> source(String name) {
-  return layers.stream().filter(layer -> layer.getValue().containsKey(name)).findFirst().map(layer -> layer.getKey().at("values", name));
-}
+    public Optional<Address> source(String name) {
+        return layers.stream()
+                .filter(layer -> layer.getValue().containsKey(name))
+                .findFirst()
+                .map(layer -> layer.getKey().at("values", name));
+    }
 
-public Filled fill(String text) {
+    public Filled fill(String text) {
         return fill(text, new ArrayList<>());
     }
 
@@ -154,10 +157,12 @@ public Filled fill(String text) {
 
     private void addAll(List<DefinitionSet> nearestFirst) {
         for (int index = nearestFirst.size() - 1; index >= 0; index--) {
-            lay(Address.Kind.DEFINITION_SET, nearestFirst.get(index)); } }
+            lay(Address.Kind.DEFINITION_SET, nearestFirst.get(index));
+        }
+    }
 
-private void lay(Address.Kind kind, DefinitionSet set) {
-  values.putAll(set.values());
-  layers.add(0, Map.entry(Address.of(kind, set.name()), set.values()));
-}
+    private void lay(Address.Kind kind, DefinitionSet set) {
+        values.putAll(set.values());
+        layers.add(0, Map.entry(Address.of(kind, set.name()), set.values()));
+    }
 }

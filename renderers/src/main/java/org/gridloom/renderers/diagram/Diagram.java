@@ -92,12 +92,16 @@ public final class Diagram {
 
     /** The picture of a {@link org.gridloom.model.data.DataFlow}, whose steps stand for whole workflows. */
     public static Diagram ofLineage(Project project, Workflow flow) {
+        return ofMap(project, flow, node -> new Look("Workflow", Look.CHILD.icon(), Look.CHILD.colour()));
+    }
+
+    /** The picture of a workflow whose steps stand for other things. */
+    public static Diagram ofMap(Project project, Workflow flow, Function<NodeId, Look> looks) {
         Diagram diagram = of(project, flow, GridChoice.DEFAULTS);
-        Look workflow = new Look("Workflow", Look.CHILD.icon(), Look.CHILD.colour());
         return new Diagram(
                 diagram.shapes.stream()
                         .map(shape -> shape.id().isStep()
-                                ? new Shape(shape.id(), shape.title(), workflow, false, shape.box())
+                                ? new Shape(shape.id(), shape.title(), looks.apply(shape.id()), false, shape.box())
                                 : shape)
                         .toList(),
                 diagram.lines,

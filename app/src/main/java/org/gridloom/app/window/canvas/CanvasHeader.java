@@ -1,5 +1,6 @@
 package org.gridloom.app.window.canvas;
 
+import java.util.List;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -26,7 +27,7 @@ final class CanvasHeader {
                 Controls.iconButton("Zoom in (+, or Ctrl and the wheel)", "zoom-in", () -> view.zoomBy(1.25)),
                 fit);
         header.getChildren().addAll(2, List.of(more));
-header.getStyleClass().add("canvas-header");
+        header.getStyleClass().add("canvas-header");
         return header;
     }
 }

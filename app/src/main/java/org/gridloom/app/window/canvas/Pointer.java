@@ -1,22 +1,26 @@
 package org.gridloom.app.window.canvas;
 
-import static java.util.stream.Collectors.toSet;
-
 import java.util.HashSet;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javafx.geometry.Point2D;
 import javafx.scene.Cursor;
 import javafx.scene.control.ContextMenu;
+import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.input.ContextMenuEvent;
+import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
+import org.gridloom.app.window.shared.Command;
 import org.gridloom.app.window.shared.Controls;
 import org.gridloom.model.design.NodeId;
 import org.gridloom.model.design.Point;
-import org.gridloom.model.run.Slice;
+import org.gridloom.model.edit.Connection;
 import org.gridloom.renderers.diagram.Shape;
 import org.gridloom.renderers.paint.Viewport;
 
@@ -30,11 +34,11 @@ final class Pointer {
     private final WorkflowCanvas canvas;
     private final CanvasView view;
     private final CanvasCommands commands;
-private final ContextMenu menu = new ContextMenu();
+    private final ContextMenu menu = new ContextMenu();
     private Optional<Gesture> gesture = Optional.empty();
 
     Pointer(WorkflowCanvas canvas, CanvasCommands commands) {
-this.commands = commands;
+        this.commands = commands;
         this.canvas = canvas;
         this.view = canvas.view();
     }
@@ -71,8 +75,13 @@ this.commands = commands;
         Optional<Shape> shape = shapeAt(x, y, 0);
         if (mouse.getButton() != MouseButton.PRIMARY) {
             gesture = Optional.of(new PanGesture(view, view.viewport().get(), x, y, () -> {}));
-        } else if (gripAt(x, y).isPresent()) { gesture = gripAt(x, y); }
-else if (handleAt(x, y).isPresent()) { gesture = Optional.of(new LinkGesture(canvas, handleAt(x, y).get(), true, Optional.empty())); } else if (shape.isPresent()) { pressOn(shape.get(), mouse); } else if (mouse.isShiftDown()) {
+        } else if (gripAt(x, y).isPresent()) {
+            gesture = gripAt(x, y);
+        } else if (handleAt(x, y).isPresent()) {
+            gesture = Optional.of(new LinkGesture(canvas, handleAt(x, y).get(), true, Optional.empty()));
+        } else if (shape.isPresent()) {
+            pressOn(shape.get(), mouse);
+        } else if (mouse.isShiftDown()) {
             gesture = Optional.of(new BandGesture(canvas, view.pointAt(x, y)));
         } else {
             gesture = Optional.of(new PanGesture(view, view.viewport().get(), x, y, () -> selectLineAt(x, y)));
@@ -80,16 +89,26 @@ else if (handleAt(x, y).isPresent()) { gesture = Optional.of(new LinkGesture(can
     }
 
     /** Either end of a selected line can be moved. */
-private Optional<Gesture> gripAt(double x, double y) {
-  Viewport viewport = view.viewport().get();
-  Set<Connection> selected = canvas.selection().connections();
-  return view.diagram().lines().stream().filter(line -> !selected.isEmpty() && selected.contains(line.connection())).flatMap(line -> Stream.of(0, line.route().size() - 1)
-    .filter(end -> Math.hypot(viewport.screenX(line.route().x(end)) - x, viewport.screenY(line.route().y(end)) - y) <= HANDLE_REACH)
-    .<Gesture>map(end -> new LinkGesture(canvas, view.diagram().shapes().get(end == 0 ? line.target() : line.source()), end != 0, Optional.of(line.connection())))).findFirst();
-}
+    private Optional<Gesture> gripAt(double x, double y) {
+        Viewport viewport = view.viewport().get();
+        Set<Connection> selected = canvas.selection().connections();
+        return view.diagram().lines().stream()
+                .filter(line -> !selected.isEmpty() && selected.contains(line.connection()))
+                .flatMap(line -> Stream.of(0, line.route().size() - 1)
+                        .filter(end -> Math.hypot(
+                                        viewport.screenX(line.route().x(end)) - x,
+                                        viewport.screenY(line.route().y(end)) - y)
+                                <= HANDLE_REACH)
+                        .<Gesture>map(end -> new LinkGesture(
+                                canvas,
+                                view.diagram().shapes().get(end == 0 ? line.target() : line.source()),
+                                end != 0,
+                                Optional.of(line.connection()))))
+                .findFirst();
+    }
 
-private void pressOn(Shape shape, MouseEvent mouse) {
-NodeId node = shape.id();
+    private void pressOn(Shape shape, MouseEvent mouse) {
+        NodeId node = shape.id();
         Set<NodeId> selected = new HashSet<>(canvas.selection().nodes());
         if (mouse.isShiftDown() || mouse.isShortcutDown()) {
             if (!selected.remove(node)) {
@@ -100,7 +119,8 @@ NodeId node = shape.id();
             canvas.openChild(node);
         } else {
             canvas.select(selected.contains(node) ? selected : Set.of(node), Set.of());
-            gesture = Optional.of(new MoveGesture(canvas, shape, new Point2D(mouse.getX(), mouse.getY()), !mouse.isAltDown()));
+            gesture = Optional.of(
+                    new MoveGesture(canvas, shape, new Point2D(mouse.getX(), mouse.getY()), !mouse.isAltDown()));
         }
     }
 
@@ -115,15 +135,16 @@ NodeId node = shape.id();
     }
 
     /** The menu belongs to no control, so its keys are only shown. */
-private static MenuItem item(Command command) {
-  MenuItem item = Controls.item(command.label(), command.action());
-  command.keys().stream().findFirst().ifPresent(item::setAccelerator);
-  return item;
-}
+    private static MenuItem item(Command command) {
+        MenuItem item = Controls.item(command.label(), command.action());
+        command.keys().stream().findFirst().ifPresent(item::setAccelerator);
+        return item;
+    }
 
-private void hover(MouseEvent mouse) {
+    private void hover(MouseEvent mouse) {
         Optional<NodeId> near = shapeAt(mouse.getX(), mouse.getY(), HANDLE_REACH)
-                .filter(shape -> hasHandles() && !shape.id().isNote()).map(Shape::id);
+                .filter(shape -> hasHandles() && !shape.id().isNote())
+                .map(Shape::id);
         if (!near.equals(view.highlights().handle())) {
             view.highlight(shown -> shown.withHandle(near));
         }
@@ -139,7 +160,9 @@ private void hover(MouseEvent mouse) {
         Viewport viewport = view.viewport().get();
         double reach = Math.min(HANDLE_REACH, Shape.HEIGHT * viewport.zoom() / 3);
         return shapeAt(x, y, HANDLE_REACH)
-                .filter(shape -> hasHandles() && !shape.id().isNote() && Math.hypot(
+                .filter(shape -> hasHandles()
+                        && !shape.id().isNote()
+                        && Math.hypot(
                                         viewport.screenX(shape.box().centreX()) - x,
                                         viewport.screenY(shape.box().bottom()) - y)
                                 <= reach);
@@ -151,22 +174,32 @@ private void hover(MouseEvent mouse) {
     }
 
     private void key(KeyEvent key) {
-  if (key.getCode() == KeyCode.ESCAPE) {
-    gesture.ifPresentOrElse(any -> abandon(), () -> canvas.select(Set.of(), Set.of()));
-  }
-  canvas.answer(key);
-}
+        if (key.getCode() == KeyCode.ESCAPE) {
+            gesture.ifPresentOrElse(any -> abandon(), () -> canvas.select(Set.of(), Set.of()));
+        }
+        canvas.answer(key);
+    }
 
-private void showMenu(ContextMenuEvent request) {
+    private void showMenu(ContextMenuEvent request) {
         Optional<NodeId> node = shapeAt(request.getX(), request.getY(), 0).map(Shape::id);
-        if (!request.isKeyboardTrigger() && node.isEmpty()) { selectLineAt(request.getX(), request.getY()); }
-else if (!request.isKeyboardTrigger() && !canvas.selection().nodes().contains(node.get())) { canvas.select(Set.of(node.get()), Set.of()); }
-menu.getItems().clear();
-for (List<Command> group : commands.forMenu()) {
-  List<MenuItem> items = group.stream().filter(command -> command.applies().getAsBoolean()).map(Pointer::item).toList();
-  menu.getItems().addAll(items.isEmpty() || menu.getItems().isEmpty() ? List.of() : List.of(new SeparatorMenuItem()));
-  menu.getItems().addAll(items);
-}
-menu.show(view, request.getScreenX(), request.getScreenY());
+        if (!request.isKeyboardTrigger() && node.isEmpty()) {
+            selectLineAt(request.getX(), request.getY());
+        } else if (!request.isKeyboardTrigger() && !canvas.selection().nodes().contains(node.get())) {
+            canvas.select(Set.of(node.get()), Set.of());
+        }
+        menu.getItems().clear();
+        for (List<Command> group : commands.forMenu()) {
+            List<MenuItem> items = group.stream()
+                    .filter(command -> command.applies().getAsBoolean())
+                    .map(Pointer::item)
+                    .toList();
+            menu.getItems()
+                    .addAll(
+                            items.isEmpty() || menu.getItems().isEmpty()
+                                    ? List.of()
+                                    : List.of(new SeparatorMenuItem()));
+            menu.getItems().addAll(items);
+        }
+        menu.show(view, request.getScreenX(), request.getScreenY());
     }
 }

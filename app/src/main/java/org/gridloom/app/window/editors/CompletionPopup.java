@@ -6,7 +6,6 @@ import javafx.scene.control.ListView;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.stage.Popup;
-import org.fxmisc.richtext.CodeArea;
 
 /** The list of suggestions under an editor's caret. The editor keeps the focus, so typing goes on. */
 final class CompletionPopup {
@@ -30,7 +29,8 @@ final class CompletionPopup {
         popup.getContent().add(list);
         popup.setAutoHide(true);
         popup.setConsumeAutoHidingEvents(false);
-        area.node().addEventFilter(KeyEvent.KEY_PRESSED, this::pressed); area.node().focusedProperty().addListener((focus, was, focused) -> popup.hide());
+        area.node().addEventFilter(KeyEvent.KEY_PRESSED, this::pressed);
+        area.node().focusedProperty().addListener((focus, was, focused) -> popup.hide());
     }
 
     /** Follows the typing, but stays away while nothing of a word is typed, and once one is complete. */

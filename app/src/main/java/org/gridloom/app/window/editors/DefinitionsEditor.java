@@ -9,7 +9,9 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
+import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ScrollPane;
@@ -17,6 +19,7 @@ import javafx.scene.control.TextField;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
+import org.gridloom.app.window.inspector.FieldHelpers;
 import org.gridloom.app.window.shared.Controls;
 import org.gridloom.app.window.shared.Dialogs;
 import org.gridloom.app.window.shared.KeyValueTable;
@@ -34,7 +37,7 @@ import org.gridloom.model.resolve.GridChoice;
 final class DefinitionsEditor {
     private final Workspace workspace;
     private final Consumer<Address> findUsages;
-private final GridPane table = new GridPane();
+    private final GridPane table = new GridPane();
     private final VBox page;
     /** Keeps a row in place while none of its cells has a value. */
     private final Set<String> names = new LinkedHashSet<>();
@@ -48,7 +51,7 @@ private final GridPane table = new GridPane();
     private record Column(String title, String set, String grid) {}
 
     DefinitionsEditor(Workspace workspace, Dialogs dialogs, Consumer<Address> findUsages) {
-this.findUsages = findUsages;
+        this.findUsages = findUsages;
         this.workspace = workspace;
         Button addName = Controls.button(
                 "Add definition",
@@ -71,13 +74,14 @@ this.findUsages = findUsages;
                         name -> workspace.apply(ElementEdits.add(Address.of(Address.Kind.GRID, name)))));
         addGrid.setId("add-grid");
         table.getStyleClass().add(FieldHelpers.VALUES);
-table.setHgap(8);
+        table.setHgap(8);
         table.setVgap(6);
         ScrollPane scrolled = new ScrollPane(table);
         scrolled.setFitToWidth(true);
         page = new VBox(
                 12,
-                Controls.hint("Write ${def:name} in any value. Grey is inherited, bold blue overrides the default, and red is missing."),
+                Controls.hint(
+                        "Write ${def:name} in any value. Grey is inherited, bold blue overrides the default, and red is missing."),
                 Controls.row(addName, addGrid),
                 Controls.growing(scrolled));
         page.getStyleClass().add("page");
@@ -131,8 +135,14 @@ table.setHgap(8);
             for (Column column : columns) {
                 table.addRow(row, cell(name, column));
             }
-            table.addRow(row, Controls.iconButton("Find usages of " + name, "search", () -> findUsages.accept(Address.of(Address.Kind.DEFINITION_SET, DefinitionSet.DEFAULT).at("values", name))));
-table.addRow(row++, Controls.iconButton("Remove " + name, "x", () -> {
+            table.addRow(
+                    row,
+                    Controls.iconButton(
+                            "Find usages of " + name,
+                            "search",
+                            () -> findUsages.accept(Address.of(Address.Kind.DEFINITION_SET, DefinitionSet.DEFAULT)
+                                    .at("values", name))));
+            table.addRow(row++, Controls.iconButton("Remove " + name, "x", () -> {
                 blank.remove(name);
                 workspace.apply(columns.stream()
                         .map(column -> ElementEdits.define(column.set(), name, Optional.empty()))
@@ -174,10 +184,15 @@ table.addRow(row++, Controls.iconButton("Remove " + name, "x", () -> {
                     .bind(column.set())
                     .written(name);
             field.setPromptText(effective.map(KeyValueTable::oneLine).orElse("not defined"));
-            boolean overrides = !own.isEmpty() && !column.set().equals(DefinitionSet.DEFAULT) && Definitions.of(project, GridChoice.DEFAULTS).written(name).isPresent();
-field.pseudoClassStateChanged(PseudoClass.getPseudoClass("overridden"), overrides);
-field.setAccessibleHelp(overrides ? "overridden" : effective.isEmpty() ? "missing" : own.isEmpty() ? "inherited" : "");
-field.pseudoClassStateChanged(
+            boolean overrides = !own.isEmpty()
+                    && !column.set().equals(DefinitionSet.DEFAULT)
+                    && Definitions.of(project, GridChoice.DEFAULTS)
+                            .written(name)
+                            .isPresent();
+            field.pseudoClassStateChanged(PseudoClass.getPseudoClass("overridden"), overrides);
+            field.setAccessibleHelp(
+                    overrides ? "overridden" : effective.isEmpty() ? "missing" : own.isEmpty() ? "inherited" : "");
+            field.pseudoClassStateChanged(
                     Styles.STATE_DANGER, effective.isEmpty() && project.grids().has(column.grid()));
         });
         field.textProperty().addListener((text, before, after) -> {

@@ -3,21 +3,25 @@ package org.gridloom.app.window.editors;
 import atlantafx.base.theme.Styles;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.ListChangeListener;
 import javafx.scene.Node;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.scene.layout.StackPane;
-import org.gridloom.app.window.canvas.LineageCanvas;
+import org.gridloom.app.window.canvas.CanvasHost;
+import org.gridloom.app.window.canvas.MapCanvas;
 import org.gridloom.app.window.canvas.WorkflowCanvas;
 import org.gridloom.app.window.palette.PaletteItem;
 import org.gridloom.app.window.shared.Background;
+import org.gridloom.app.window.shared.Command;
 import org.gridloom.app.window.shared.Controls;
 import org.gridloom.app.window.shared.Dialogs;
 import org.gridloom.app.window.shared.Selection;
@@ -25,6 +29,7 @@ import org.gridloom.app.window.shared.Workspace;
 import org.gridloom.model.design.NodeId;
 import org.gridloom.model.design.Project;
 import org.gridloom.model.design.RelativePath;
+import org.gridloom.model.design.Words;
 import org.gridloom.model.edit.CanvasEdits;
 import org.gridloom.model.problem.Address;
 import org.gridloom.model.resolve.Root;
@@ -41,12 +46,12 @@ public final class Editors {
     private final Map<Tab, Runnable> refreshers = new HashMap<>();
 
     private Consumer<Slice.Reach> runner = reach -> {};
-private Consumer<Address> usages = element -> {};
-private Consumer<Address> revealed = element -> {};
-private final Background background;
+    private Consumer<Address> usages = element -> {};
+    private Consumer<Address> revealed = element -> {};
+    private final Background background;
 
     public Editors(Workspace workspace, Dialogs dialogs, Background background) {
-this.background = background;
+        this.background = background;
         this.workspace = workspace;
         this.dialogs = dialogs;
         tabs.getStyleClass().add(Styles.DENSE);
@@ -105,7 +110,7 @@ this.background = background;
             }
         }
         workspace.select(Selection.of(address));
-revealed.accept(address);
+        revealed.accept(address);
     }
 
     public void addAtCentre(PaletteItem item) {
@@ -127,28 +132,44 @@ revealed.accept(address);
     }
 
     /** Those of the open canvas. */
-public List<Command> commands() { return currentCanvas().map(WorkflowCanvas::commands).orElse(List.of()); }
+    public List<Command> commands() {
+        return currentCanvas().map(WorkflowCanvas::commands).orElse(List.of());
+    }
 
-public void focusCanvas() { currentCanvas().ifPresent(canvas -> Platform.runLater(canvas.view()::requestFocus)); }
+    public void focusCanvas() {
+        currentCanvas().ifPresent(canvas -> Platform.runLater(canvas.view()::requestFocus));
+    }
 
-public void closeTab() { tabs.getTabs().remove(tabs.getSelectionModel().getSelectedItem()); }
+    public void closeTab() {
+        tabs.getTabs().remove(tabs.getSelectionModel().getSelectedItem());
+    }
 
-/** The listener shows the field that the address leads to. */
-public void onRevealed(Consumer<Address> listener) { revealed = listener; }
+    /** The listener shows the field that the address leads to. */
+    public void onRevealed(Consumer<Address> listener) {
+        revealed = listener;
+    }
 
-/** What lists the usages of an element. */
-public void onFindUsages(Consumer<Address> action) { usages = action; }
+    /** What lists the usages of an element. */
+    public void onFindUsages(Consumer<Address> action) {
+        usages = action;
+    }
 
-public void findUsages(Address element) { usages.accept(element); }
+    public void findUsages(Address element) {
+        usages.accept(element);
+    }
 
-/** What runs the selected steps. */
+    /** What runs the selected steps. */
     public void onRun(Consumer<Slice.Reach> action) {
         runner = action;
     }
 
-    public void showLineage() { showMap(MapCanvas.Subject.LINEAGE, "share-2"); }
+    public void showLineage() {
+        showMap(MapCanvas.Subject.LINEAGE, "share-2");
+    }
 
-public void showOverview() { showMap(MapCanvas.Subject.OVERVIEW, "map"); }
+    public void showOverview() {
+        showMap(MapCanvas.Subject.OVERVIEW, "map");
+    }
 
     public void showDefinitions() {
         show("definitions", "Definitions", "sliders", tab -> {
@@ -167,21 +188,34 @@ public void showOverview() { showMap(MapCanvas.Subject.OVERVIEW, "map"); }
     }
 
     /** Of the script that is shown. */
-public void selectLine(int line) {
-  Optional.ofNullable(tabs.getSelectionModel().getSelectedItem()).flatMap(tab -> CodeEditor.in(tab.getContent())).ifPresent(editor -> editor.selectLine(line));
-}
+    public void selectLine(int line) {
+        Optional.ofNullable(tabs.getSelectionModel().getSelectedItem())
+                .flatMap(tab -> CodeEditor.in(tab.getContent()))
+                .ifPresent(editor -> editor.selectLine(line));
+    }
 
-private void showMap(MapCanvas.Subject subject, String icon) {
-  show(Words.of(subject), Words.label(Words.of(subject)), icon, tab -> {
-    MapCanvas canvas = new MapCanvas(subject, workspace, background, this::reveal);
-    refreshers.put(tab, canvas::refresh);
-    return canvas.node();
-  });
-}
+    private void showMap(MapCanvas.Subject subject, String icon) {
+        show(Words.of(subject), Words.label(Words.of(subject)), icon, tab -> {
+            MapCanvas canvas = new MapCanvas(subject, workspace, background, this::reveal);
+            refreshers.put(tab, canvas::refresh);
+            return canvas.node();
+        });
+    }
 
-private WorkflowCanvas showWorkflow(String name) {
+    private WorkflowCanvas showWorkflow(String name) {
         return canvases.get(show("workflow:" + name, RelativePath.fileName(name), "layers", tab -> {
-            WorkflowCanvas canvas = new WorkflowCanvas(new CanvasHost(workspace, dialogs, background, element -> { reveal(element); focusCanvas(); }, reach -> runner.accept(reach), this::findUsages), name);
+            WorkflowCanvas canvas = new WorkflowCanvas(
+                    new CanvasHost(
+                            workspace,
+                            dialogs,
+                            background,
+                            element -> {
+                                reveal(element);
+                                focusCanvas();
+                            },
+                            reach -> runner.accept(reach),
+                            this::findUsages),
+                    name);
             canvases.put(tab, canvas);
             refreshers.put(tab, canvas::refresh);
             return canvas.node();

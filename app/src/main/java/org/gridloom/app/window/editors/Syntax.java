@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.Collection;
 import java.util.List;
+import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.fxmisc.richtext.model.StyleSpans;
@@ -31,17 +32,38 @@ public final class Syntax {
             new Rule("keyword", "(?<!\\.)\\b(?i:" + String.join("|", SQL_KEYWORDS) + ")\\b")));
 
     private static final Rule HASH_COMMENT = new Rule("comment", "(?<!\\S)#[^\\n]*");
-private static final Rule VARIABLE = new Rule("placeholder", "\\$\\{[^{}\\n]*}|\\$\\w+");
-private static final Rule QUOTED = new Rule("string", "(?<!\\w)(?:'[^'\\n]*'|\"(?:[^\"\\\\\\n]++|\\\\.)*+\")");
-public static final Syntax XML = new Syntax(List.of(new Rule("comment", "<!--(?s:.*?)(?:-->|\\z)"), new Rule("keyword", "</?[\\w:.?-]+|/?>"), new Rule("string", "(?<==)\"[^\"<]*\""), VARIABLE));
-private static final Syntax YAML = new Syntax(List.of(HASH_COMMENT, new Rule("keyword", "(?<![\\w./-])[\\w./-]++(?=:(?:\\s|\\z))"), QUOTED, VARIABLE));
-private static final Syntax PROPERTIES = new Syntax(List.of(new Rule("comment", "(?m:^)[ \\t]*[#!][^\\n]*"), new Rule("keyword", "(?m:^)[^\\s=:]++(?=\\s*[=:])"), VARIABLE));
-private static final Syntax SHELL = new Syntax(List.of(HASH_COMMENT, QUOTED, VARIABLE,
-  new Rule("keyword", "(?<![\\w./-])(?:if|then|elif|else|fi|for|while|until|do|done|case|esac|in|function|return|exit|export|local|set)(?![\\w./-])")));
-private static final Syntax PIG = new Syntax(List.of(SQL.rules.get(0), QUOTED, VARIABLE, new Rule("number", "\\b\\d+(?:\\.\\d+)?\\b"),
-  new Rule("keyword", "%(?:declare|default)\\b|\\b(?i:load|store|dump|into|using|as|filter|foreach|generate|flatten|group|cogroup|join|cross|union|split|order|by|limit|distinct|parallel|define|register|set|and|or|not|is|null|matches|all|left|right|full|outer|asc|desc|if|otherwise|stream|through|sample)\\b")));
+    private static final Rule VARIABLE = new Rule("placeholder", "\\$\\{[^{}\\n]*}|\\$\\w+");
+    private static final Rule QUOTED = new Rule("string", "(?<!\\w)(?:'[^'\\n]*'|\"(?:[^\"\\\\\\n]++|\\\\.)*+\")");
+    public static final Syntax XML = new Syntax(List.of(
+            new Rule("comment", "<!--(?s:.*?)(?:-->|\\z)"),
+            new Rule("keyword", "</?[\\w:.?-]+|/?>"),
+            new Rule("string", "(?<==)\"[^\"<]*\""),
+            VARIABLE));
+    private static final Syntax YAML = new Syntax(
+            List.of(HASH_COMMENT, new Rule("keyword", "(?<![\\w./-])[\\w./-]++(?=:(?:\\s|\\z))"), QUOTED, VARIABLE));
+    private static final Syntax PROPERTIES = new Syntax(List.of(
+            new Rule("comment", "(?m:^)[ \\t]*[#!][^\\n]*"),
+            new Rule("keyword", "(?m:^)[^\\s=:]++(?=\\s*[=:])"),
+            VARIABLE));
+    private static final Syntax SHELL = new Syntax(
+            List.of(
+                    HASH_COMMENT,
+                    QUOTED,
+                    VARIABLE,
+                    new Rule(
+                            "keyword",
+                            "(?<![\\w./-])(?:if|then|elif|else|fi|for|while|until|do|done|case|esac|in|function|return|exit|export|local|set)(?![\\w./-])")));
+    private static final Syntax PIG = new Syntax(
+            List.of(
+                    SQL.rules.get(0),
+                    QUOTED,
+                    VARIABLE,
+                    new Rule("number", "\\b\\d+(?:\\.\\d+)?\\b"),
+                    new Rule(
+                            "keyword",
+                            "%(?:declare|default)\\b|\\b(?i:load|store|dump|into|using|as|filter|foreach|generate|flatten|group|cogroup|join|cross|union|split|order|by|limit|distinct|parallel|define|register|set|and|or|not|is|null|matches|all|left|right|full|outer|asc|desc|if|otherwise|stream|through|sample)\\b")));
 
-private final List<Rule> rules;
+    private final List<Rule> rules;
     private final Pattern tokens;
 
     /**
@@ -60,18 +82,18 @@ private final List<Rule> rules;
     }
 
     public static Syntax forFile(String path) {
-  return switch (path.substring(path.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT)) {
-    case "sql", "hql", "q", "hive" -> SQL;
-    case "pig" -> PIG;
-    case "sh", "bash" -> SHELL;
-    case "xml" -> XML;
-    case "yaml", "yml", "flow", "project" -> YAML;
-    case "properties", "job" -> PROPERTIES;
-    default -> PLAIN;
-  };
-}
+        return switch (path.substring(path.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT)) {
+            case "sql", "hql", "q", "hive" -> SQL;
+            case "pig" -> PIG;
+            case "sh", "bash" -> SHELL;
+            case "xml" -> XML;
+            case "yaml", "yml", "flow", "project" -> YAML;
+            case "properties", "job" -> PROPERTIES;
+            default -> PLAIN;
+        };
+    }
 
-StyleSpans<Collection<String>> styles(String text) {
+    StyleSpans<Collection<String>> styles(String text) {
         StyleSpansBuilder<Collection<String>> spans = new StyleSpansBuilder<>();
         int position = 0;
         for (Matcher token = tokens.matcher(text); !rules.isEmpty() && token.find(); position = token.end()) {

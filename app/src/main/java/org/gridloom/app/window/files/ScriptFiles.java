@@ -18,6 +18,7 @@ import org.gridloom.model.design.Project;
 import org.gridloom.model.design.RelativePath;
 import org.gridloom.model.edit.Edit;
 import org.gridloom.model.edit.ElementEdits;
+import org.gridloom.model.edit.JobsForFiles;
 import org.gridloom.model.store.TextFiles;
 
 /** Brings scripts and jars into the project. */
@@ -76,10 +77,12 @@ public final class ScriptFiles {
     }
 
     /** Opens the file, which is created with the first keystroke if the project lacks it. */
-    public void edit(String path) { edit(path, 0); }
+    public void edit(String path) {
+        edit(path, 0);
+    }
 
-/** The same at a line, counted from 1. */
-public void edit(String path, int line) {
+    /** The same at a line, counted from 1. */
+    public void edit(String path, int line) {
         if (!RelativePath.isSafe(path) || path.contains("${")) {
             workspace.notice().set("Name a file of the project first, such as scripts/load.sh.");
             return;
@@ -90,6 +93,11 @@ public void edit(String path, int line) {
                 () -> Optional.ofNullable(project.get().files().get(path))
                         .map(content -> TextFiles.read(path, content))
                         .orElse(""),
-                text -> { editors.showScript(path, text); if (line > 0) { editors.selectLine(line); } });
+                text -> {
+                    editors.showScript(path, text);
+                    if (line > 0) {
+                        editors.selectLine(line);
+                    }
+                });
     }
 }

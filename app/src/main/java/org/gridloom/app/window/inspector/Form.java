@@ -5,10 +5,13 @@ import static java.util.stream.Collectors.joining;
 import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -23,6 +26,9 @@ import javafx.scene.control.TextField;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.control.TitledPane;
 import javafx.scene.layout.VBox;
+import org.gridloom.app.window.editors.CodeEditor;
+import org.gridloom.app.window.editors.PlaceholderCompletions;
+import org.gridloom.app.window.editors.Syntax;
 import org.gridloom.app.window.shared.Controls;
 import org.gridloom.app.window.shared.KeyValueTable;
 import org.gridloom.app.window.shared.Workspace;
@@ -34,7 +40,6 @@ import org.gridloom.model.design.Words;
 import org.gridloom.model.edit.Edit;
 import org.gridloom.model.edit.ElementEdits;
 import org.gridloom.model.problem.Address;
-import org.gridloom.model.resolve.Definitions;
 
 /** A column of labelled controls, each tied to one value of the project. Every keystroke is an edit. */
 final class Form {
@@ -46,45 +51,69 @@ final class Form {
     private IntConsumer lineShower = line -> {};
     private final List<Consumer<Project>> refreshers = new ArrayList<>();
     private final Map<String, VBox> rows = new HashMap<>();
-private final ValueSources sources;
-private VBox current = root;
+    private final ValueSources sources;
+    private VBox current = root;
     private boolean showing;
 
-    Form(Workspace workspace, ValueSources sources) { this.workspace = workspace; this.sources = sources; root.getStyleClass().addAll("form", FieldHelpers.VALUES); }
-
-/** Opens the sections around the node. */
-static void unfold(Node node) {
-  Stream.iterate(node, Objects::nonNull, inner -> inner.getUserData() instanceof TitledPane section ? section : inner.getParent()).filter(TitledPane.class::isInstance).forEach(section -> ((TitledPane) section).setExpanded(true));
-}
-
-static String keyOf(String label) { return label.toLowerCase(Locale.ROOT).replaceAll("[^a-z]+", "-").replaceAll("-$", ""); }
-
-ValueSources sources() { return sources; }
-
-String grid() { return workspace.choice().grid(); }
-
-/** The row that edits the value at those keys of a project's file. */
-Optional<VBox> rowOf(List<String> keys) {
-  List<String> inner = keys.size() > 1 && keys.get(0).equals("with") ? keys.subList(1, 2) : keys;
-  return inner.stream().limit(1).map(rows::get).filter(Objects::nonNull).findFirst();
-}
-
-/** Says which key of a project's files the row edits, where its label does not. */
-VBox keyed(String key, VBox row) { rows.put(key, row); return row; }
-
-/** Shows nodes that are made afresh whenever what they are made from changes. */
-<T> Node showing(Function<Project, T> source, Function<T, List<Node>> content) {
-  VBox holder = new VBox(4);
-  onRefresh(project -> {
-    List<Object> from = List.of(source.apply(project), workspace.choice(), workspace.date().get(), project.definitionSets(), project.profiles(), project.views());
-    if (!from.equals(holder.getUserData())) {
-      holder.setUserData(from);
-      holder.getChildren().setAll(content.apply(source.apply(project)));
-      Controls.show(holder, !holder.getChildren().isEmpty());
+    Form(Workspace workspace, ValueSources sources) {
+        this.workspace = workspace;
+        this.sources = sources;
+        root.getStyleClass().addAll("form", FieldHelpers.VALUES);
     }
-  });
-  return holder;
-}
+
+    /** Opens the sections around the node. */
+    static void unfold(Node node) {
+        Stream.iterate(
+                        node,
+                        Objects::nonNull,
+                        inner -> inner.getUserData() instanceof TitledPane section ? section : inner.getParent())
+                .filter(TitledPane.class::isInstance)
+                .forEach(section -> ((TitledPane) section).setExpanded(true));
+    }
+
+    static String keyOf(String label) {
+        return label.toLowerCase(Locale.ROOT).replaceAll("[^a-z]+", "-").replaceAll("-$", "");
+    }
+
+    ValueSources sources() {
+        return sources;
+    }
+
+    String grid() {
+        return workspace.choice().grid();
+    }
+
+    /** The row that edits the value at those keys of a project's file. */
+    Optional<VBox> rowOf(List<String> keys) {
+        List<String> inner = keys.size() > 1 && keys.get(0).equals("with") ? keys.subList(1, 2) : keys;
+        return inner.stream().limit(1).map(rows::get).filter(Objects::nonNull).findFirst();
+    }
+
+    /** Says which key of a project's files the row edits, where its label does not. */
+    VBox keyed(String key, VBox row) {
+        rows.put(key, row);
+        return row;
+    }
+
+    /** Shows nodes that are made afresh whenever what they are made from changes. */
+    <T> Node showing(Function<Project, T> source, Function<T, List<Node>> content) {
+        VBox holder = new VBox(4);
+        onRefresh(project -> {
+            List<Object> from = List.of(
+                    source.apply(project),
+                    workspace.choice(),
+                    workspace.date().get(),
+                    project.definitionSets(),
+                    project.profiles(),
+                    project.views());
+            if (!from.equals(holder.getUserData())) {
+                holder.setUserData(from);
+                holder.getChildren().setAll(content.apply(source.apply(project)));
+                Controls.show(holder, !holder.getChildren().isEmpty());
+            }
+        });
+        return holder;
+    }
 
     Node node() {
         return root;
@@ -131,8 +160,8 @@ VBox keyed(String key, VBox row) { rows.put(key, row); return row; }
     private static Node folding(String title, Node content, boolean open) {
         TitledPane pane = new TitledPane(title, content);
         // A folded section is not its content's parent yet.
-content.setUserData(pane);
-pane.setMnemonicParsing(false);
+        content.setUserData(pane);
+        pane.setMnemonicParsing(false);
         pane.setExpanded(open);
         pane.setAnimated(false);
         pane.getStyleClass().add(Styles.DENSE);
@@ -145,9 +174,9 @@ pane.setMnemonicParsing(false);
         caption.getStyleClass().add("caption");
         caption.setLabelFor(control);
         String key = keyOf(label);
-control.setId("field-" + key);
-VBox row = new VBox(3, caption, control);
-rows.put(key, row);
+        control.setId("field-" + key);
+        VBox row = new VBox(3, caption, control);
+        rows.put(key, row);
         if (!help.isEmpty()) {
             row.getChildren().add(Controls.hint(help));
         }
@@ -168,13 +197,14 @@ rows.put(key, row);
     }
 
     VBox code(String label, String help, Syntax syntax, Lens<String> value) {
-  CodeEditor editor = new CodeEditor(syntax, new PlaceholderCompletions(workspace), edited -> set(label, value, edited));
-  editor.node().setPrefSize(100, 260);
-  onRefresh(project -> editor.show(value.get(project)));
-  return row(label, help, editor.node());
-}
+        CodeEditor editor =
+                new CodeEditor(syntax, new PlaceholderCompletions(workspace), edited -> set(label, value, edited));
+        editor.node().setPrefSize(100, 260);
+        onRefresh(project -> editor.show(value.get(project)));
+        return row(label, help, editor.node());
+    }
 
-/** One item a line. */
+    /** One item a line. */
     VBox lines(String label, String help, Lens<List<String>> value) {
         TextArea area = area(3);
         onRefresh(project -> area.setPrefRowCount(Math.min(
@@ -207,12 +237,21 @@ rows.put(key, row);
     }
 
     VBox table(String label, String help, Lens<Map<String, String>> value) {
-  KeyValueTable table = new KeyValueTable(entries -> set(label, value, entries));
-  onRefresh(project -> table.show(value.get(project)));
-  VBox row = row(label, help, table.node());
-  row.getChildren().add(2, showing(value::get, entries -> sources.of(entries.entrySet().stream().filter(entry -> !sources.of(entry.getValue()).isEmpty()).map(entry -> "\n" + entry.getKey() + " = " + entry.getValue()).collect(joining()))));
-  return row;
-}
+        KeyValueTable table = new KeyValueTable(entries -> set(label, value, entries));
+        onRefresh(project -> table.show(value.get(project)));
+        VBox row = row(label, help, table.node());
+        row.getChildren()
+                .add(
+                        2,
+                        showing(
+                                value::get,
+                                entries -> sources.of(entries.entrySet().stream()
+                                        .filter(entry ->
+                                                !sources.of(entry.getValue()).isEmpty())
+                                        .map(entry -> "\n" + entry.getKey() + " = " + entry.getValue())
+                                        .collect(joining()))));
+        return row;
+    }
 
     void flag(String label, Lens<Boolean> value) {
         CheckBox box = new CheckBox(label);
@@ -344,7 +383,7 @@ rows.put(key, row);
     }
 
     private VBox withResult(VBox row, TextInputControl control) {
-row.getChildren().add(2, showing(project -> control.getText(), sources::of));
+        row.getChildren().add(2, showing(project -> control.getText(), sources::of));
         return row;
     }
 

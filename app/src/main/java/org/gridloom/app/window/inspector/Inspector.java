@@ -3,12 +3,12 @@ package org.gridloom.app.window.inspector;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import javafx.application.Platform;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
-import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.Region;
-import javafx.scene.layout.VBox;
 import org.gridloom.app.window.editors.Editors;
 import org.gridloom.app.window.files.ScriptFiles;
 import org.gridloom.app.window.run.GridWork;
@@ -23,6 +23,7 @@ import org.gridloom.model.catalogue.CoreTypes;
 import org.gridloom.model.catalogue.JobType;
 import org.gridloom.model.design.Job;
 import org.gridloom.model.design.NodeId;
+import org.gridloom.model.design.Ordered;
 import org.gridloom.model.design.Project;
 import org.gridloom.model.design.RelativePath;
 import org.gridloom.model.design.Words;
@@ -55,8 +56,8 @@ public final class Inspector {
         pane.setMinWidth(260);
         workspace.onOpened(() -> builtFor = List.of());
         workspace.onChange(this::refresh);
-workspace.date().subscribe(() -> form.refresh());
-editors.onRevealed(this::showField);
+        workspace.date().subscribe(() -> form.refresh());
+        editors.onRevealed(this::showField);
         workspace.selection().addListener((selection, before, after) -> refresh());
         workspace.problems().addListener((problems, before, after) -> refresh());
     }
@@ -76,7 +77,8 @@ editors.onRevealed(this::showField);
                         .map(address ->
                                 workspace.project().views().get(address.name()).storage()));
         if (!shape.equals(builtFor)) {
-            builtFor = shape; form = newForm();
+            builtFor = shape;
+            form = newForm();
             if (subject.isPresent()) {
                 build(subject.get());
             } else if (selection instanceof Selection.OnCanvas chosen) {
@@ -88,22 +90,38 @@ editors.onRevealed(this::showField);
         form.refresh();
     }
 
-/** Brings the row that edits the address's value into view, if the form has one. */
-private void showField(Address address) {
-  form.rowOf(address.field()).ifPresent(row -> {
-    Form.unfold(row);
-    pane.applyCss();
-    pane.layout();
-    double hidden = form.node().getLayoutBounds().getHeight() - pane.getViewportBounds().getHeight();
-    pane.setVvalue(hidden <= 0 ? 0 : Math.max(0, Math.min(1, (form.node().sceneToLocal(row.localToScene(0, 0)).getY() - pane.getHeight() / 3) / hidden)));
-  });
-}
+    /** Brings the row that edits the address's value into view, if the form has one. */
+    private void showField(Address address) {
+        form.rowOf(address.field()).ifPresent(row -> {
+            Form.unfold(row);
+            pane.applyCss();
+            pane.layout();
+            double hidden = form.node().getLayoutBounds().getHeight()
+                    - pane.getViewportBounds().getHeight();
+            pane.setVvalue(
+                    hidden <= 0
+                            ? 0
+                            : Math.max(
+                                    0,
+                                    Math.min(
+                                            1,
+                                            (form.node()
+                                                                    .sceneToLocal(row.localToScene(0, 0))
+                                                                    .getY()
+                                                            - pane.getHeight() / 3)
+                                                    / hidden)));
+        });
+    }
 
-private Form newForm() { return new Form(workspace, new ValueSources(workspace, editors::reveal)); }
+    private Form newForm() {
+        return new Form(workspace, new ValueSources(workspace, editors::reveal));
+    }
 
-    private Optional<Address> subject(Selection selection) { return selection.subject().filter(address -> ElementEdits.exists(workspace.project(), address)); }
+    private Optional<Address> subject(Selection selection) {
+        return selection.subject().filter(address -> ElementEdits.exists(workspace.project(), address));
+    }
 
-private Look look(Address address) {
+    private Look look(Address address) {
         Project project = workspace.project();
         if (address.kind() == Address.Kind.TEMPLATE) {
             return Look.of(project.templates().get(address.name()).job(), RelativePath.parent(address.name()), project);
@@ -115,10 +133,11 @@ private Look look(Address address) {
 
     private void build(Address address) {
         Button usages = Controls.iconButton("Find usages", "search", () -> editors.findUsages(address));
-usages.setId("find-usages");
-Controls.show(usages, address.kind() != Address.Kind.PROJECT);
-form.add(Controls.row(Controls.badge(look(address)), Controls.heading(look(address).label()), Controls.spacer(), usages));
-nameField(address);
+        usages.setId("find-usages");
+        Controls.show(usages, address.kind() != Address.Kind.PROJECT);
+        form.add(Controls.row(
+                Controls.badge(look(address)), Controls.heading(look(address).label()), Controls.spacer(), usages));
+        nameField(address);
         if (address.step().isEmpty()) {
             new ElementForms(form, workspace, editors, scripts, grids).build(address);
         } else {
@@ -150,17 +169,39 @@ nameField(address);
                             chosen.connections().iterator().next())
                     .build();
         } else if (chosen.nodes().size() == 1) {
-  String note = chosen.nodes().iterator().next().name();
-  form.add(Controls.heading("Note"));
-  Node text = form.paragraph("Text", "It is shown on the canvas, and is not exported.", 10,
-    Lens.workflow(chosen.workflow()).at(own -> own.notes().getOrDefault(note, ""), (own, words) -> own.withNotes(Ordered.with(own.notes(), note, words)))).getChildren().get(1);
-  if (workspace.project().workflows().get(chosen.workflow()).notes().getOrDefault(note, "").isEmpty()) { Platform.runLater(text::requestFocus); }
-} else {
-  form.add(Controls.heading(Words.count(chosen.nodes().size(), "node") + " selected"));
-  List<String> steps = chosen.nodes().stream().filter(NodeId::isStep).map(NodeId::name).sorted().toList();
-  if (!steps.isEmpty()) { new SeveralStepsForm(form, scripts, chosen.workflow(), steps).build(); }
-}
-form.addAtEnd(Controls.button(
+            String note = chosen.nodes().iterator().next().name();
+            form.add(Controls.heading("Note"));
+            Node text = form.paragraph(
+                            "Text",
+                            "It is shown on the canvas, and is not exported.",
+                            10,
+                            Lens.workflow(chosen.workflow())
+                                    .at(
+                                            own -> own.notes().getOrDefault(note, ""),
+                                            (own, words) -> own.withNotes(Ordered.with(own.notes(), note, words))))
+                    .getChildren()
+                    .get(1);
+            if (workspace
+                    .project()
+                    .workflows()
+                    .get(chosen.workflow())
+                    .notes()
+                    .getOrDefault(note, "")
+                    .isEmpty()) {
+                Platform.runLater(text::requestFocus);
+            }
+        } else {
+            form.add(Controls.heading(Words.count(chosen.nodes().size(), "node") + " selected"));
+            List<String> steps = chosen.nodes().stream()
+                    .filter(NodeId::isStep)
+                    .map(NodeId::name)
+                    .sorted()
+                    .toList();
+            if (!steps.isEmpty()) {
+                new SeveralStepsForm(form, scripts, chosen.workflow(), steps).build();
+            }
+        }
+        form.addAtEnd(Controls.button(
                 "Delete",
                 "trash-2",
                 () -> workspace.apply(CanvasEdits.delete(chosen.workflow(), chosen.nodes(), chosen.connections()))));

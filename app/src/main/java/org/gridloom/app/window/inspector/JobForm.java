@@ -1,12 +1,16 @@
 package org.gridloom.app.window.inspector;
 
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.scene.control.Button;
+import org.gridloom.app.window.editors.Syntax;
 import org.gridloom.app.window.files.ScriptFiles;
 import org.gridloom.app.window.shared.Controls;
 import org.gridloom.model.catalogue.Catalogue;
@@ -16,10 +20,12 @@ import org.gridloom.model.catalogue.Fields;
 import org.gridloom.model.catalogue.JobType;
 import org.gridloom.model.design.FieldValue;
 import org.gridloom.model.design.Job;
+import org.gridloom.model.design.Project;
 import org.gridloom.model.design.PropertyGroups;
 import org.gridloom.model.design.RelativePath;
 import org.gridloom.model.design.Step;
 import org.gridloom.model.problem.Address;
+import org.gridloom.model.resolve.Inheritance;
 
 /** A job's form, built from its type's entry in the catalogue. */
 final class JobForm {
@@ -28,12 +34,12 @@ final class JobForm {
 
     private static final int MOST_INHERITED = 100;
 
-private final Form form;
+    private final Form form;
     private final Lens<Job> job;
     private final Supplier<String> folder;
     private final ScriptFiles scripts;
     private final CdfForm cdf;
-private final Optional<Lens<Step>> step;
+    private final Optional<Lens<Step>> step;
 
     JobForm(Form form, Lens<Job> job, Supplier<String> folder, ScriptFiles scripts) {
         this(form, job, folder, scripts, Optional.empty());
@@ -41,7 +47,7 @@ private final Optional<Lens<Step>> step;
 
     JobForm(Form form, Lens<Job> job, Supplier<String> folder, ScriptFiles scripts, Optional<Lens<Step>> step) {
         this.cdf = new CdfForm(form, job, step);
-this.step = step;
+        this.step = step;
         this.form = form;
         this.job = job;
         this.folder = folder;
@@ -106,16 +112,27 @@ this.step = step;
                         || now.fields().containsKey(field.key())
                         || (type.fields().indexOf(field) < FIELDS_IN_VIEW && !field.equals(Fields.RETRIES))));
         PropertyMoves moves = new PropertyMoves(job, scope);
-Function<Project, Map<String, Inheritance.Inherited>> inherited = project -> Inheritance.of(project, form.grid(), job.get(project), scope, step.map(own -> own.get(project)));
-Consumer<Field> show = field -> {
-  field(field);
-  form.rowOf(List.of(Form.keyOf(field.label()))).ifPresent(row -> {
-    form.keyed(field.key(), row).setUserData(field.kind().isTable() ? null : moves.of(field));
-    row.getChildren().add(2, form.showing(project -> Optional.ofNullable(inherited.apply(project).get(field.property())).filter(any -> !job.get(project).fields().containsKey(field.key())),
-      value -> value.stream().map(own -> form.sources().of("", own)).toList()));
-  });
-};
-inView.get(true).forEach(show);
+        Function<Project, Map<String, Inheritance.Inherited>> inherited = project ->
+                Inheritance.of(project, form.grid(), job.get(project), scope, step.map(own -> own.get(project)));
+        Consumer<Field> show = field -> {
+            field(field);
+            form.rowOf(List.of(Form.keyOf(field.label()))).ifPresent(row -> {
+                form.keyed(field.key(), row).setUserData(field.kind().isTable() ? null : moves.of(field));
+                row.getChildren()
+                        .add(
+                                2,
+                                form.showing(
+                                        project -> Optional.ofNullable(
+                                                        inherited.apply(project).get(field.property()))
+                                                .filter(any -> !job.get(project)
+                                                        .fields()
+                                                        .containsKey(field.key())),
+                                        value -> value.stream()
+                                                .map(own -> form.sources().of("", own))
+                                                .toList()));
+            });
+        };
+        inView.get(true).forEach(show);
         now.fields().keySet().stream().filter(key -> type.field(key).isEmpty()).forEach(this::strayField);
         if (type.equals(CoreTypes.CDF)) {
             cdf.keys();
@@ -137,14 +154,29 @@ inView.get(true).forEach(show);
                 job.at(Job::properties, Job::withProperties),
                 type.takesJvmProperties(),
                 type.platform() == JobType.Platform.HADOOP);
-Map.of("properties", moves.of(PropertyGroups::plain, PropertyGroups::withPlain), "jvm-properties", moves.of(PropertyGroups::jvm, PropertyGroups::withJvm), "hadoop-properties", moves.of(PropertyGroups::hadoop, PropertyGroups::withHadoop))
-  .forEach((key, mover) -> form.rowOf(List.of(key)).ifPresent(row -> row.setUserData(mover)));
-form.add(form.showing(project -> {
-  Map<String, Inheritance.Inherited> others = new LinkedHashMap<>(inherited.apply(project));
-  others.keySet().removeAll(Inheritance.names(job.get(project).properties()).keySet());
-  others.keySet().removeIf(name -> type.fields().stream().anyMatch(field -> field.property().equals(name)));
-  return others;
-}, others -> others.entrySet().stream().limit(MOST_INHERITED).map(entry -> form.sources().of(entry.getKey(), entry.getValue())).toList()));
+        Map.of(
+                        "properties",
+                        moves.of(PropertyGroups::plain, PropertyGroups::withPlain),
+                        "jvm-properties",
+                        moves.of(PropertyGroups::jvm, PropertyGroups::withJvm),
+                        "hadoop-properties",
+                        moves.of(PropertyGroups::hadoop, PropertyGroups::withHadoop))
+                .forEach((key, mover) -> form.rowOf(List.of(key)).ifPresent(row -> row.setUserData(mover)));
+        form.add(form.showing(
+                project -> {
+                    Map<String, Inheritance.Inherited> others = new LinkedHashMap<>(inherited.apply(project));
+                    others.keySet()
+                            .removeAll(Inheritance.names(job.get(project).properties())
+                                    .keySet());
+                    others.keySet()
+                            .removeIf(name -> type.fields().stream()
+                                    .anyMatch(field -> field.property().equals(name)));
+                    return others;
+                },
+                others -> others.entrySet().stream()
+                        .limit(MOST_INHERITED)
+                        .map(entry -> form.sources().of(entry.getKey(), entry.getValue()))
+                        .toList()));
         form.section(
                 "Paths and files",
                 !now.reads().isEmpty()
@@ -173,7 +205,11 @@ form.add(form.showing(project -> {
                 if (field.equals(Fields.CDF_SQL)) {
                     cdf.sql(label, field.help(), text);
                 } else {
-                    form.code(label, field.help(), field.key().matches(".*(query|sql).*") ? Syntax.SQL : Syntax.PLAIN, text);
+                    form.code(
+                            label,
+                            field.help(),
+                            field.key().matches(".*(query|sql).*") ? Syntax.SQL : Syntax.PLAIN,
+                            text);
                 }
             }
             case COMMANDS, LINES ->

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import javafx.scene.control.Button;
 import org.gridloom.app.window.editors.Editors;
+import org.gridloom.app.window.editors.Syntax;
 import org.gridloom.app.window.files.ScriptFiles;
 import org.gridloom.app.window.shared.Controls;
 import org.gridloom.model.design.Action;
@@ -106,7 +107,12 @@ final class StepForm {
                     "",
                     action(Action.Stop.class).at(Action.Stop::message, (old, message) -> new Action.Stop(message)));
         } else if (action instanceof Action.Carried carried) {
-            form.code("Source", "Exported to " + carried.system() + " as it stands.", Syntax.XML, action(Action.Carried.class).at(Action.Carried::source, (old, source) -> new Action.Carried(old.system(), source)));
+            form.code(
+                    "Source",
+                    "Exported to " + carried.system() + " as it stands.",
+                    Syntax.XML,
+                    action(Action.Carried.class)
+                            .at(Action.Carried::source, (old, source) -> new Action.Carried(old.system(), source)));
         }
     }
 

@@ -27,12 +27,22 @@ import org.gridloom.renderers.diagram.Look;
  * @param id names it on the clipboard and in tests
  */
 public record PaletteItem(String id, String section, String label, Look look, String help, Maker addition) {
-    public static final PaletteItem NOTE = new PaletteItem("note", "Workflow", "Note", new Look("Note", "file-text", 0xCA8A04), "Words on the canvas. They are not exported.", (project, workflow, at) -> {
-  NodeId note = NodeId.note(Names.unused("note", project.workflows().get(workflow).notes()::containsKey));
-  return new Addition(CanvasEdits.place("Add a note", workflow, Map.of(note, at)).andThen(CanvasEdits.putNote(workflow, note.name(), "")), note);
-});
+    public static final PaletteItem NOTE = new PaletteItem(
+            "note",
+            "Workflow",
+            "Note",
+            Look.NOTE,
+            "Words on the canvas. They are not exported.",
+            (project, workflow, at) -> {
+                NodeId note = NodeId.note(
+                        Names.unused("note", project.workflows().get(workflow).notes()::containsKey));
+                return new Addition(
+                        CanvasEdits.place("Add a note", workflow, Map.of(note, at))
+                                .andThen(CanvasEdits.putNote(workflow, note.name(), "")),
+                        note);
+            });
 
-/** An edit, and the node that it adds. */
+    /** An edit, and the node that it adds. */
     public record Addition(Edit edit, NodeId node) {}
 
     public interface Maker {
@@ -40,15 +50,15 @@ public record PaletteItem(String id, String section, String label, Look look, St
     }
 
     /** A job that is set up already, and an edit that goes with it. */
-public static PaletteItem ofJob(String name, Job job, Edit besides) {
-  return new PaletteItem(name, "", name, Look.CHILD, "", (project, workflow, at) -> {
-    Addition step = step(name, "", Look.CHILD, "", name, job).addition().to(project, workflow, at);
-    return new Addition(step.edit().andThen(besides), step.node());
-  });
-}
+    public static PaletteItem ofJob(String name, Job job, Edit besides) {
+        return new PaletteItem(name, "", name, Look.CHILD, "", (project, workflow, at) -> {
+            Addition step = step(name, "", Look.CHILD, "", name, job).addition().to(project, workflow, at);
+            return new Addition(step.edit().andThen(besides), step.node());
+        });
+    }
 
-/** The catalogue's job types and the structural steps, then what the project itself offers. */
-public static List<PaletteItem> allFor(Project project) {
+    /** The catalogue's job types and the structural steps, then what the project itself offers. */
+    public static List<PaletteItem> allFor(Project project) {
         List<PaletteItem> items = new ArrayList<>();
         items.add(new PaletteItem(
                 "child",
@@ -75,7 +85,7 @@ public static List<PaletteItem> allFor(Project project) {
                 "decision",
                 new Action.Decision(List.of(new Action.Decision.Case("yes", "")))));
         items.add(NOTE);
-// What Oozie's own files are made of comes first in a project that consists of them.
+        // What Oozie's own files are made of comes first in a project that consists of them.
         int first = items.size();
         CoreTypes.ALL.forEach(type -> items.add(job(type, "Jobs")));
         items.addAll(

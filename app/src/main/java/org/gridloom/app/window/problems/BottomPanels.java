@@ -1,6 +1,7 @@
 package org.gridloom.app.window.problems;
 
 import atlantafx.base.theme.Styles;
+import java.util.List;
 import java.util.Locale;
 import javafx.event.Event;
 import javafx.scene.Node;
@@ -8,6 +9,7 @@ import javafx.scene.control.SplitPane;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.scene.layout.Region;
+import org.gridloom.app.window.shared.Command;
 
 /** The tabs below the canvas. */
 public final class BottomPanels {
@@ -72,10 +74,18 @@ public final class BottomPanels {
     }
 
     public List<Command> commands() {
-  return tabs.getTabs().stream().map(tab -> Command.of("Show " + tab.getText().toLowerCase(Locale.ROOT), "Alt+" + (tabs.getTabs().indexOf(tab) + 1), () -> { tabs.getSelectionModel().select(tab); tabs.requestFocus(); })).toList();
-}
+        return tabs.getTabs().stream()
+                .map(tab -> Command.of(
+                        "Show " + tab.getText().toLowerCase(Locale.ROOT),
+                        "Alt+" + (tabs.getTabs().indexOf(tab) + 1),
+                        () -> {
+                            tabs.getSelectionModel().select(tab);
+                            tabs.requestFocus();
+                        }))
+                .toList();
+    }
 
-public void showProblems() {
+    public void showProblems() {
         tabs.getSelectionModel().select(problems);
     }
 }

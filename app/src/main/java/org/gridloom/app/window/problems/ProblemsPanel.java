@@ -1,5 +1,6 @@
 package org.gridloom.app.window.problems;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -8,11 +9,13 @@ import javafx.scene.control.ComboBox;
 import javafx.scene.control.ListView;
 import javafx.scene.control.Tab;
 import javafx.scene.input.KeyCode;
+import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.gridloom.app.operations.ExportFormat;
 import org.gridloom.app.window.shared.Controls;
+import org.gridloom.app.window.shared.FixButtons;
 import org.gridloom.app.window.shared.ProblemCell;
 import org.gridloom.app.window.shared.Workspace;
 import org.gridloom.model.problem.Address;
@@ -27,9 +30,12 @@ public final class ProblemsPanel {
         list.setId("problems");
         list.getStyleClass().addAll("plain", "wrapping");
         list.setCellFactory(view -> new ProblemCell());
-FlowPane fixes = new FlowPane(4, 4);
-fixes.setPrefWrapLength(170);
-list.getSelectionModel().selectedItemProperty().subscribe(problem -> fixes.getChildren().setAll(problem == null ? List.of() : FixButtons.of(problem, workspace)));
+        FlowPane fixes = new FlowPane(4, 4);
+        fixes.setPrefWrapLength(170);
+        list.getSelectionModel()
+                .selectedItemProperty()
+                .subscribe(problem ->
+                        fixes.getChildren().setAll(problem == null ? List.of() : FixButtons.of(problem, workspace)));
         list.setPlaceholder(Controls.muted("No problems on this grid."));
         Runnable showChosen = () -> Optional.ofNullable(list.getSelectionModel().getSelectedItem())
                 .map(Problem::address)

@@ -70,7 +70,8 @@ public final class Dialogs {
     }
 
     /** The first answer can be given only while the content is valid. Returns its button. */
-public Button ask(String title, Node content, BooleanExpression valid, Answer... answers) { return show(
+    public Button ask(String title, Node content, BooleanExpression valid, Answer... answers) {
+        return show(
                 title,
                 content,
                 valid,
@@ -119,7 +120,7 @@ public Button ask(String title, Node content, BooleanExpression valid, Answer...
     }
 
     /** Escape gives the last answer. */
-private Button show(String title, Node content, BooleanExpression valid, List<Answer> answers) {
+    private Button show(String title, Node content, BooleanExpression valid, List<Answer> answers) {
         Label heading = new Label(title);
         heading.getStyleClass().add(Styles.TITLE_4);
         HBox buttons = new HBox(8);
@@ -149,7 +150,7 @@ private Button show(String title, Node content, BooleanExpression valid, List<An
         byAnswer.get(byAnswer.size() - 1).setCancelButton(true);
         change(() -> layers.getChildren().add(layer));
         byAnswer.get(0).requestFocus();
-return byAnswer.get(0);
+        return byAnswer.get(0);
     }
 
     /** Only the topmost layer takes keys and clicks. */

@@ -5,12 +5,17 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.TextField;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.input.Clipboard;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
+import org.gridloom.model.design.Ordered;
 
 /** Names with values, edited in place. An empty row at the end takes the next entry. */
 public final class KeyValueTable {
@@ -40,9 +45,11 @@ public final class KeyValueTable {
     }
 
     /** The name in the row that one of a table's fields belongs to. */
-public static String keyOf(TextInputControl field) { return field.getUserData() instanceof TextField key ? key.getText().strip() : ""; }
+    public static String keyOf(TextInputControl field) {
+        return field.getUserData() instanceof TextField key ? key.getText().strip() : "";
+    }
 
-public Node node() {
+    public Node node() {
         return box;
     }
 
@@ -70,7 +77,7 @@ public Node node() {
         TextField keyField = field(key, "name", "key");
         TextField valueField = field(oneLine(value), "value", "value");
         Stream.of(keyField, valueField).forEach(field -> field.setUserData(keyField));
-HBox line = Controls.row(keyField, valueField);
+        HBox line = Controls.row(keyField, valueField);
         Row row = new Row(keyField, valueField, value, line);
         Button remove = Controls.iconButton("Remove", "x", () -> {
             rows.remove(row);
@@ -86,14 +93,23 @@ HBox line = Controls.row(keyField, valueField);
 
     private TextField field(String text, String prompt, String style) {
         TextField field = Controls.growing(new TextField(text) {
-  @Override public void paste() {
-    String copied = Objects.requireNonNullElse(Clipboard.getSystemClipboard().getString(), "");
-    // One line with = in it is an ordinary value.
-    Map<String, String> pairs = style.equals("key") || copied.strip().lines().count() > 1 ? PastedPairs.of(copied) : Map.of();
-    if (pairs.isEmpty()) { super.paste(); } else { show(Ordered.merged(entries(), pairs)); edited(); rows.get(rows.size() - 1).key().requestFocus(); }
-  }
-});
-field.setAccessibleText(prompt);
+            @Override
+            public void paste() {
+                String copied = Objects.requireNonNullElse(
+                        Clipboard.getSystemClipboard().getString(), "");
+                // One line with = in it is an ordinary value.
+                Map<String, String> pairs =
+                        style.equals("key") || copied.strip().lines().count() > 1 ? PastedPairs.of(copied) : Map.of();
+                if (pairs.isEmpty()) {
+                    super.paste();
+                } else {
+                    show(Ordered.merged(entries(), pairs));
+                    edited();
+                    rows.get(rows.size() - 1).key().requestFocus();
+                }
+            }
+        });
+        field.setAccessibleText(prompt);
         field.setPromptText(prompt);
         field.setPrefWidth(80);
         field.getStyleClass().add(style);

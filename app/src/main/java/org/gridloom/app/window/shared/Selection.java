@@ -2,6 +2,7 @@ package org.gridloom.app.window.shared;
 
 import static java.util.stream.Collectors.toSet;
 
+import java.util.Optional;
 import java.util.Set;
 import org.gridloom.model.design.NodeId;
 import org.gridloom.model.design.Project;
@@ -37,13 +38,24 @@ public sealed interface Selection {
     }
 
     /** The one element that it stands for, unless it is a line, a note, or several things. */
-default Optional<Address> subject() {
-  if (!(this instanceof OnCanvas chosen)) { return Optional.of(((Element) this).address()); }
-  if (!chosen.connections().isEmpty() || chosen.nodes().size() > 1 || chosen.nodes().stream().anyMatch(NodeId::isNote)) { return Optional.empty(); }
-  return Optional.of(chosen.nodes().stream().findFirst().map(node -> node.isStep() ? Address.step(chosen.workflow(), node.name()) : Address.of(Address.Kind.VIEW, node.name())).orElse(Address.workflow(chosen.workflow())));
-}
+    default Optional<Address> subject() {
+        if (!(this instanceof OnCanvas chosen)) {
+            return Optional.of(((Element) this).address());
+        }
+        if (!chosen.connections().isEmpty()
+                || chosen.nodes().size() > 1
+                || chosen.nodes().stream().anyMatch(NodeId::isNote)) {
+            return Optional.empty();
+        }
+        return Optional.of(chosen.nodes().stream()
+                .findFirst()
+                .map(node -> node.isStep()
+                        ? Address.step(chosen.workflow(), node.name())
+                        : Address.of(Address.Kind.VIEW, node.name()))
+                .orElse(Address.workflow(chosen.workflow())));
+    }
 
-/** The selection less whatever the project no longer has. */
+    /** The selection less whatever the project no longer has. */
     default Selection within(Project project) {
         if (this instanceof OnCanvas chosen && project.workflows().has(chosen.workflow())) {
             Workflow workflow = project.workflows().get(chosen.workflow());

@@ -1,16 +1,16 @@
 package org.gridloom.app.window.tree;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
 import javafx.scene.control.MenuItem;
-import javafx.scene.control.SeparatorMenuItem;
 import org.gridloom.app.window.editors.Editors;
 import org.gridloom.app.window.files.ScriptFiles;
+import org.gridloom.app.window.shared.Command;
 import org.gridloom.app.window.shared.Controls;
 import org.gridloom.app.window.shared.Dialogs;
 import org.gridloom.app.window.shared.Workspace;
+import org.gridloom.model.design.Words;
 import org.gridloom.model.edit.Edit;
 import org.gridloom.model.edit.ElementEdits;
 import org.gridloom.model.problem.Address;
@@ -30,18 +30,39 @@ public final class ElementActions {
     }
 
     public List<Command> commands() {
-  return Stream.concat(Stream.of(Address.Kind.values()).filter(kind -> kind != Address.Kind.PROJECT).map(kind -> Command.of("New " + ElementKinds.label(kind).toLowerCase(Locale.ROOT), "", () -> add(kind))),
-    Stream.of(Command.of("New script", "", () -> dialogs.askName("New script", "scripts/run.sh", scripts::edit)),
-      Command.of("New file from disk\u2026", "", () -> scripts.add("", path -> workspace.notice().set("Added " + path))))).toList();
-}
+        return Stream.concat(
+                        Stream.of(Address.Kind.values())
+                                .filter(kind -> kind != Address.Kind.PROJECT)
+                                .map(kind -> Command.of(
+                                        "New " + ElementKinds.label(kind).toLowerCase(Locale.ROOT),
+                                        "",
+                                        () -> add(kind))),
+                        Stream.of(
+                                Command.of(
+                                        "New script",
+                                        "",
+                                        () -> dialogs.askName("New script", "scripts/run.sh", scripts::edit)),
+                                Command.of(
+                                        "New file from disk\u2026",
+                                        "",
+                                        () -> scripts.add(
+                                                "", path -> workspace.notice().set("Added " + path)))))
+                .toList();
+    }
 
-List<MenuItem> additions() { return commands().stream().map(command -> Controls.item(Words.label(command.label().replaceFirst("New ", "")), command.action())).toList(); }
+    List<MenuItem> additions() {
+        return commands().stream()
+                .map(command -> Controls.item(Words.label(command.label().replaceFirst("New ", "")), command.action()))
+                .toList();
+    }
 
-void rename(Address address) {
-  dialogs.askName("Rename " + address.describe() + ", and every reference to it", address.name(), name -> {
-    if (workspace.apply(ElementEdits.rename(address, name))) { editors.reveal(ElementEdits.renamed(address, name)); }
-  });
-}
+    void rename(Address address) {
+        dialogs.askName("Rename " + address.describe() + ", and every reference to it", address.name(), name -> {
+            if (workspace.apply(ElementEdits.rename(address, name))) {
+                editors.reveal(ElementEdits.renamed(address, name));
+            }
+        });
+    }
 
     void remove(Address address) {
         workspace.apply(ElementEdits.remove(address));

@@ -33,6 +33,8 @@ public final class ElementKinds {
                     case COPY -> "copy";
                     case JOB_TYPE -> "box";
                 },
-                Look.CHILD.colour());
+                kind == Address.Kind.SCHEDULE
+                        ? 0xB7791F
+                        : kind == Address.Kind.BUNDLE ? 0x8B5CF6 : Look.CHILD.colour());
     }
 }

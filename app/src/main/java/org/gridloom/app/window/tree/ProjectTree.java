@@ -59,14 +59,17 @@ public final class ProjectTree {
             entry.file().ifPresent(actions::removeFile);
         };
         Consumer<Entry> rename = entry -> entry.element().ifPresent(actions::rename);
-tree.setAccessibleText("Project");
-tree.setCellFactory(view -> new EntryCell(open, remove, rename, entry -> entry.element().ifPresent(editors::findUsages)));
+        tree.setAccessibleText("Project");
+        tree.setCellFactory(view ->
+                new EntryCell(open, remove, rename, entry -> entry.element().ifPresent(editors::findUsages)));
         tree.setOnKeyPressed(key -> Optional.ofNullable(tree.getSelectionModel().getSelectedItem())
                 .map(TreeItem::getValue)
                 .ifPresent(
                         key.getCode() == KeyCode.ENTER
                                 ? open
-                                : key.getCode() == KeyCode.DELETE ? remove : key.getCode() == KeyCode.F2 ? rename : entry -> {}));
+                                : key.getCode() == KeyCode.DELETE
+                                        ? remove
+                                        : key.getCode() == KeyCode.F2 ? rename : entry -> {}));
         MenuButton add =
                 new MenuButton("Add", Controls.icon("plus"), actions.additions().toArray(MenuItem[]::new));
         add.setId("add-element");
@@ -154,7 +157,11 @@ tree.setCellFactory(view -> new EntryCell(open, remove, rename, entry -> entry.e
     private static final class EntryCell extends TreeCell<Entry> {
         private final ContextMenu menu;
 
-        EntryCell(Consumer<Entry> open, Consumer<Entry> remove, Consumer<Entry> rename, Consumer<Entry> findUsages) { menu = new ContextMenu(Controls.item("Rename\u2026", () -> rename.accept(getItem())), Controls.item("Find usages", () -> findUsages.accept(getItem())),Controls.item("Remove", () -> remove.accept(getItem())));
+        EntryCell(Consumer<Entry> open, Consumer<Entry> remove, Consumer<Entry> rename, Consumer<Entry> findUsages) {
+            menu = new ContextMenu(
+                    Controls.item("Rename\u2026", () -> rename.accept(getItem())),
+                    Controls.item("Find usages", () -> findUsages.accept(getItem())),
+                    Controls.item("Remove", () -> remove.accept(getItem())));
             setPrefWidth(0);
             setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
             setOnMouseClicked(click -> {
@@ -172,7 +179,9 @@ tree.setCellFactory(view -> new EntryCell(open, remove, rename, entry -> entry.e
             setGraphic(isGroup ? null : Controls.icon(entry.icon()));
             setTooltip(isGroup ? null : new Tooltip(entry.label()));
             setContextMenu(isGroup ? null : menu);
-menu.getItems().subList(0, 2).forEach(item -> item.setVisible(!isGroup && entry.element().isPresent()));
+            menu.getItems()
+                    .subList(0, 2)
+                    .forEach(item -> item.setVisible(!isGroup && entry.element().isPresent()));
             pseudoClassStateChanged(PseudoClass.getPseudoClass("section"), isGroup);
         }
     }

@@ -1,8 +1,8 @@
 package org.gridloom.exporters.api;
 
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.Collections;
 import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.SortedMap;
@@ -17,7 +17,7 @@ import org.gridloom.model.store.TextFiles;
 public final class FileTree {
     private final NavigableMap<String, FileContent> files = new TreeMap<>();
     private final Map<String, Address> origins = new HashMap<>();
-private final Problems report;
+    private final Problems report;
 
     /** Paths that clash go to the report as errors. */
     public FileTree(Problems report) {
@@ -34,7 +34,7 @@ private final Problems report;
             return;
         }
         origins.putIfAbsent(path, origin);
-FileContent earlier = files.putIfAbsent(path, content);
+        FileContent earlier = files.putIfAbsent(path, content);
         if (earlier != null && !earlier.equals(content)) {
             report.error(origin, "two different files would be exported as " + path, "rename one of them");
         }
@@ -45,9 +45,11 @@ FileContent earlier = files.putIfAbsent(path, content);
     }
 
     /** The element for which a file of the tree was added. */
-public Address origin(String path) { return Objects.requireNonNull(origins.get(path), path); }
+    public Address origin(String path) {
+        return Objects.requireNonNull(origins.get(path), path);
+    }
 
-/** The text of a file of the tree. */
+    /** The text of a file of the tree. */
     public String text(String path) {
         return TextFiles.read(path, Objects.requireNonNull(files.get(path), path));
     }
