@@ -23,6 +23,7 @@
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
     <errorprone.version>2.42.0</errorprone.version>
     <hadoop.client.version>3.4.1</hadoop.client.version>
+    <kerby.version>1.0.1</kerby.version>
     <oozie.version>5.2.1</oozie.version>
     <recordbuilder.version>44</recordbuilder.version>
   </properties>

@@ -103,6 +103,13 @@
       <version>2.2</version>
       <scope>test</scope>
     </dependency>
+    <!-- Writes the ticket caches and keytabs that logins are tested with. -->
+    <dependency>
+      <groupId>org.apache.kerby</groupId>
+      <artifactId>kerb-client</artifactId>
+      <version>${kerby.version}</version>
+      <scope>test</scope>
+    </dependency>
     <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>

@@ -131,6 +131,12 @@
       <version>2.12.7</version>
       <scope>provided</scope>
     </dependency>
+    <dependency>
+      <groupId>org.apache.kerby</groupId>
+      <artifactId>kerb-simplekdc</artifactId>
+      <version>${kerby.version}</version>
+      <scope>provided</scope>
+    </dependency>
     <!-- The mini clusters link against these two. -->
     <dependency>
       <groupId>junit</groupId>

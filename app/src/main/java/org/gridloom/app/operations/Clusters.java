@@ -21,6 +21,7 @@ import org.gridloom.model.catalogue.CoreTypes;
 import org.gridloom.model.catalogue.JobType;
 import org.gridloom.model.catalogue.OozieTypes;
 import org.gridloom.model.design.Grid;
+import org.gridloom.model.design.GridAccess;
 import org.gridloom.model.problem.Address;
 import org.gridloom.model.problem.Failure;
 import org.gridloom.model.problem.Problems;
@@ -131,7 +132,7 @@ public final class Clusters implements AutoCloseable {
         return jobs;
     }
 
-    private GridConnection connection(Grid grid, Progress progress) {
+    public GridConnection connection(Grid grid, Progress progress) {
         Optional<Sandbox.Endpoints> local = Optional.of(grid)
                 .filter(Grid::isSandbox)
                 .map(any -> sandbox(progress).endpoints());
@@ -141,6 +142,7 @@ public final class Clusters implements AutoCloseable {
                                 .oozie(endpoints.oozie())
                                 .fileSystem(endpoints.fileSystem())
                                 .resourceManager(endpoints.resourceManager())
+.access(GridAccess.OPEN.with().login(GridAccess.Login.KERBEROS).hadoopConf(endpoints.hadoopConf()).principal(endpoints.principal()).keytab(endpoints.keytab()).build())
                                 .build())
                         .orElse(grid),
                 settings -> new GridConnection(settings, timeout));

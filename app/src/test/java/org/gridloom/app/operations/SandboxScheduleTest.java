@@ -21,6 +21,8 @@ import org.apache.oozie.client.OozieClient;
 import org.apache.oozie.client.OozieClientException;
 import org.gridloom.app.testing.Invocation;
 import org.gridloom.app.testing.SharedSandbox;
+import org.apache.hadoop.fs.FileUtil;
+import org.gridloom.exporters.oozie.server.GridConnection;
 import org.gridloom.model.testing.Designs;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -36,8 +38,8 @@ class SandboxScheduleTest {
         return new org.apache.hadoop.fs.Path(path.toString());
     }
 
-    private static FileSystem hdfs() throws IOException {
-        return FileSystem.get(URI.create(SharedSandbox.endpoints().fileSystem()), new Configuration());
+    private static void hdfs(GridConnection.Call<FileSystem, Boolean> change) {
+        assertThat(SharedSandbox.connection().files("cannot write", "/", change)).isTrue();
     }
 
     /** Returns the bundle's id. */
@@ -56,7 +58,7 @@ class SandboxScheduleTest {
                         "--out",
                         folder.resolve("out"))
                 .succeeding();
-        hdfs().copyFromLocalFile(onHdfs(folder.resolve("out")), onHdfs("gridloom/" + name));
+        hdfs(files -> FileUtil.copy(folder.resolve("out").toFile(), files, onHdfs("gridloom/" + name), false, files.getConf()));
         Properties properties = oozie.createConfiguration();
         properties.load(new StringReader(Files.readString(folder.resolve("out/job.properties"))));
         return oozie.run(properties);
@@ -96,7 +98,7 @@ class SandboxScheduleTest {
                 .extracting(run -> run.getMissingDependencies().replaceFirst(".*/copy/", ""))
                 .containsExactly("2024/03/31/_SUCCESS", "2024/04/01/_SUCCESS");
         for (String day : List.of("2024-03-31", "2024-04-01")) {
-            hdfs().createNewFile(onHdfs("/tmp/joined/feed/" + day + "/_SUCCESS"));
+            hdfs(files -> files.createNewFile(onHdfs("/tmp/joined/feed/" + day + "/_SUCCESS")));
         }
         SharedSandbox.await(
                 "the reader has run twice",

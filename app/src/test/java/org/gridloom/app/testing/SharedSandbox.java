@@ -7,6 +7,7 @@ import java.util.concurrent.Callable;
 import org.apache.oozie.client.OozieClient;
 import org.gridloom.app.operations.Clusters;
 import org.gridloom.exporters.api.Progress;
+import org.gridloom.exporters.oozie.server.GridConnection;
 import org.gridloom.exporters.sandbox.Sandbox;
 import org.gridloom.model.design.Grid;
 
@@ -24,17 +25,22 @@ public final class SharedSandbox {
         return CLUSTERS.storage(Grid.named(Grid.SANDBOX), Progress.UNHEARD).firstLines(path, 100);
     }
 
+    /** Logged in, like the client and the files that it hands out. */
+    public static GridConnection connection() {
+        return CLUSTERS.connection(Grid.named(Grid.SANDBOX), Progress.UNHEARD);
+    }
+
     public static OozieClient oozie() {
-        return new OozieClient(endpoints().oozie());
+        return connection().client();
     }
 
     /** Settings that declare the running sandbox as an ordinary grid called {@code local}. */
     public static String asGrid() {
-        return "grids: {local: {oozie: '%s', file-system: '%s', resource-manager: '%s'}}\n"
+        return "grids: {local: {oozie: '%s', file-system: '%s', resource-manager: '%s', hadoop-conf: '%s', login: kerberos, principal: '%s', keytab: '%s'}}\n"
                 .formatted(
                         endpoints().oozie(),
                         endpoints().fileSystem(),
-                        endpoints().resourceManager());
+                        endpoints().resourceManager(), endpoints().hadoopConf(), endpoints().principal(), endpoints().keytab());
     }
 
     /** Waits for something that the servers do. The limit only keeps a fault from hanging the build. */

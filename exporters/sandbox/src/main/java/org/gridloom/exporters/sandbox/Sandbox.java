@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.BufferedReader;
 import java.io.File;
 import java.io.IOException;
+import java.io.InputStream;
 import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,8 +16,8 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.ObjDoubleConsumer;
 
 /**
- * Real Oozie, HDFS and YARN in a child process, on free loopback ports. The child ends, and removes its data, as soon
- * as its standard input closes, which also happens if this process is killed.
+ * Real Oozie, HDFS and YARN in a child process, on free loopback ports, behind a Kerberos realm of their own. The child
+ * ends as soon as its standard input closes, which also happens if this process is killed; its jobs and data go with it.
  */
 public final class Sandbox implements AutoCloseable {
     private static final String SERVER = "org.gridloom.exporters.sandbox.server.SandboxServer";
@@ -28,7 +29,8 @@ public final class Sandbox implements AutoCloseable {
     private final Endpoints endpoints;
     private boolean hasSpark;
 
-    public record Endpoints(String oozie, String fileSystem, String resourceManager, String webHdfs) {}
+    /** The Hadoop configuration folder holds the realm's {@code krb5.conf} too. Only this user can read it and the keytab. */
+    public record Endpoints(String oozie, String fileSystem, String resourceManager, String webHdfs, String hadoopConf, String principal, String keytab) {}
 
     private Sandbox(Process process, Path work, Endpoints endpoints) {
         this.work = work;
@@ -46,11 +48,12 @@ public final class Sandbox implements AutoCloseable {
         if (!Files.isDirectory(libraries)) {
             throw new IOException("its libraries are missing from " + libraries);
         }
-        Path work = Files.createTempDirectory("gridloom-sandbox");
+        // A temporary folder is its owner's alone, which is what keeps the keys private.
+        Path work = Files.createTempDirectory("gridloom-sandbox").toAbsolutePath();
         Process process = launcher(libraries.toAbsolutePath(), work).start();
         progress.accept("Starting the sandbox", 0.05);
         String[] ready = awaitReady(process, work, progress);
-        return new Sandbox(process, work, new Endpoints(ready[1], ready[2], ready[3], ready[4]));
+        return new Sandbox(process, work, new Endpoints(ready[1], ready[2], ready[3], ready[4], ready[5], ready[6], ready[7]));
     }
 
     /** Makes the jars in the folder Oozie's share library for Spark, unless it has one. A failure ends the sandbox. */
@@ -69,7 +72,8 @@ public final class Sandbox implements AutoCloseable {
         CompletableFuture<?> deadline = CompletableFuture.runAsync(
                 process::destroyForcibly,
                 CompletableFuture.delayedExecutor(START_TIMEOUT.toSeconds(), TimeUnit.SECONDS));
-        try {
+        // Opened now, since the folder goes when the process does.
+        try (InputStream log = Files.newInputStream(work.resolve("server.log"))) {
             BufferedReader reports = process.inputReader(UTF_8);
             for (String line = reports.readLine(); line != null; line = reports.readLine()) {
                 String[] words = line.split("\t", -1);
@@ -81,9 +85,9 @@ public final class Sandbox implements AutoCloseable {
                     throw new IOException(words[1]);
                 }
             }
-            throw new IOException("its process ended; see " + work.resolve("server.log"));
+            throw new IOException("its process ended" + new String(log.readAllBytes(), UTF_8).lines().filter(line -> line.matches("\\S.*")).reduce((earlier, later) -> later).map(last -> " after: " + last).orElse(""));
         } catch (IOException | RuntimeException failed) {
-            process.getOutputStream().close();
+            stop(process, work);
             throw failed;
         } finally {
             deadline.cancel(false);
@@ -100,11 +104,13 @@ public final class Sandbox implements AutoCloseable {
 
     @Override
     public void close() {
+        stop(process, work);
+    }
+
+    private static void stop(Process process, Path work) {
         try {
             process.getOutputStream().close();
-            if (process.waitFor(STOP_TIMEOUT.toSeconds(), TimeUnit.SECONDS)) {
-                return;
-            }
+            process.waitFor(STOP_TIMEOUT.toSeconds(), TimeUnit.SECONDS);
         } catch (InterruptedException impatient) {
             Thread.currentThread().interrupt();
         } catch (IOException alreadyGone) {
@@ -112,6 +118,7 @@ public final class Sandbox implements AutoCloseable {
         }
         process.descendants().forEach(ProcessHandle::destroyForcibly);
         process.destroyForcibly();
+        Leftovers.remove(work);
     }
 
     private static ProcessBuilder launcher(Path libraries, Path work) throws IOException {
@@ -121,7 +128,9 @@ public final class Sandbox implements AutoCloseable {
                 "-Xmx900m",
                 "-XX:+UseSerialGC",
                 "-XX:TieredStopAtLevel=1",
+                "-XX:-UsePerfData",
                 "--add-opens=java.base/java.lang=ALL-UNNAMED",
+                "--add-opens=java.security.jgss/sun.security.krb5=ALL-UNNAMED",
                 "-Djava.net.preferIPv4Stack=true",
                 "-Duser.timezone=UTC",
                 "-Dfile.encoding=UTF-8",
@@ -134,7 +143,8 @@ public final class Sandbox implements AutoCloseable {
                 libraries.toString());
         Map<String, String> environment = builder.environment();
         // The user's own Hadoop settings and secrets must not leak into the sandbox's jobs.
-        environment.keySet().removeIf(name -> name.matches("(HADOOP|YARN|OOZIE|SPARK|GRIDLOOM)_.*|CLASSPATH"));
+        environment.keySet().removeIf(name -> name.matches("(HADOOP|YARN|OOZIE|SPARK|GRIDLOOM)_.*|KRB5.*|CLASSPATH"));
+        environment.put(Leftovers.MARK, work.getFileName().toString());
         environment.put("JAVA_HOME", javaHome);
         environment.put("LANG", "C.UTF-8");
         environment.put(
@@ -160,7 +170,7 @@ public final class Sandbox implements AutoCloseable {
         return Files.writeString(work.resolve("hosts"), "127.0.0.1 localhost\n127.0.0.1 " + name + "\n");
     }
 
-    private static Path ownClasses() throws IOException {
+    static Path ownClasses() throws IOException {
         try {
             return Path.of(Sandbox.class
                     .getProtectionDomain()

@@ -1,6 +1,7 @@
 package org.gridloom.exporters.oozie.server;
 
 import java.io.IOException;
+import java.io.InterruptedIOException;
 import java.net.HttpURLConnection;
 import java.net.URL;
 import java.time.Duration;
@@ -24,23 +25,17 @@ final class CarefulOozieClient extends OozieClient {
 
     private final int timeoutMillis;
     private final SSLSocketFactory sockets;
-    private final Supplier<Authenticator> authenticators;
-    private AuthenticatedURL.Token token = new AuthenticatedURL.Token();
-    private Instant loggedIn = Instant.EPOCH;
+    private final GridLogin login;
+    private volatile Cookie cookie = new Cookie(new AuthenticatedURL.Token(), Instant.EPOCH);
+
+    private record Cookie(AuthenticatedURL.Token token, Instant made) {}
 
     /** Without Kerberos, it merely states the user's name. */
-    CarefulOozieClient(String url, Duration timeout, SSLSocketFactory sockets, boolean kerberos, String user) {
+    CarefulOozieClient(String url, Duration timeout, SSLSocketFactory sockets, GridLogin login) {
         super(url);
         this.timeoutMillis = Math.toIntExact(timeout.toMillis());
         this.sockets = sockets;
-        this.authenticators = kerberos
-                ? KerberosAuthenticator::new
-                : () -> new PseudoAuthenticator() {
-                    @Override
-                    protected String getUserName() {
-                        return user;
-                    }
-                };
+        this.login = login;
     }
 
     /** The inherited retries print to the console, and cover nothing but connecting. */
@@ -56,7 +51,7 @@ final class CarefulOozieClient extends OozieClient {
     @Override
     protected HttpURLConnection createConnection(URL url, String method) throws IOException, OozieClientException {
         HttpURLConnection connection = configured(super.createConnection(url, method));
-        AuthenticatedURL.Token current = login();
+        AuthenticatedURL.Token current = token();
         if (current.isSet()) {
             AuthenticatedURL.injectToken(connection, current);
         }
@@ -67,20 +62,39 @@ final class CarefulOozieClient extends OozieClient {
         return connection;
     }
 
-    private synchronized AuthenticatedURL.Token login() throws IOException {
-        if (loggedIn.plus(LOGIN_LIFE).isBefore(Instant.now())) {
-            AuthenticatedURL.Token fresh = new AuthenticatedURL.Token();
-            Authenticator authenticator = authenticators.get();
-            authenticator.setConnectionConfigurator(this::configured);
+    /** Takes no lock, since it may have to wait for its turn with Kerberos; a second login does no harm. */
+    private AuthenticatedURL.Token token() throws IOException {
+        Cookie current = cookie;
+        if (current.made().plus(LOGIN_LIFE).isBefore(Instant.now())) {
             try {
-                authenticator.authenticate(new URL(getOozieUrl() + "versions"), fresh);
-            } catch (AuthenticationException refused) {
-                throw new IOException("it refused the login: " + Causes.of(refused));
+                current = new Cookie(login.as(this::authenticate), Instant.now());
+            } catch (InterruptedException cancelled) {
+                Thread.currentThread().interrupt();
+                throw new InterruptedIOException("cancelled");
             }
-            token = fresh;
-            loggedIn = Instant.now();
+            cookie = current;
         }
-        return token;
+        return current.token();
+    }
+
+    private AuthenticatedURL.Token authenticate() throws IOException, InterruptedException {
+        String user = login.user().getShortUserName();
+        Authenticator authenticator = login.usesKerberos()
+                ? new KerberosAuthenticator()
+                : new PseudoAuthenticator() {
+                    @Override
+                    protected String getUserName() {
+                        return user;
+                    }
+                };
+        authenticator.setConnectionConfigurator(this::configured);
+        AuthenticatedURL.Token fresh = new AuthenticatedURL.Token();
+        try {
+            authenticator.authenticate(new URL(getOozieUrl() + "versions"), fresh);
+        } catch (AuthenticationException refused) {
+            throw new IOException("it refused the login" + (login.usesKerberos() ? "" : ", which was without Kerberos") + ": " + Causes.of(refused));
+        }
+        return fresh;
     }
 
     private HttpURLConnection configured(HttpURLConnection connection) {

@@ -30,10 +30,10 @@ public final class GridConnection {
     private final Duration timeout;
     private final Configuration hadoop;
     private final Map<String, FileSystem> fileSystems = new ConcurrentHashMap<>();
-    private Optional<UserGroupInformation> login = Optional.empty();
+    private final GridLogin login;
     private Optional<OozieClient> client = Optional.empty();
 
-    interface Call<A, T> {
+    public interface Call<A, T> {
         T with(A access) throws IOException, OozieClientException;
     }
 
@@ -41,6 +41,7 @@ public final class GridConnection {
         this.timeout = timeout;
         this.hadoop = GridSettings.hadoop(given, timeout);
         this.grid = GridSettings.completed(given, hadoop);
+        this.login = new GridLogin(grid, hadoop);
         Trust.store(grid).ifPresent(this::trust);
     }
 
@@ -57,21 +58,25 @@ public final class GridConnection {
         return login().getShortUserName();
     }
 
-    synchronized UserGroupInformation login() {
-        if (login.isEmpty()) {
-            login = Optional.of(GridLogin.logIn(grid, hadoop));
-        }
-        return login.get();
+    UserGroupInformation login() {
+        return attempting("cannot log in", login::user);
     }
 
     /** The attempt reads like "cannot list the runs". */
     <T> T oozie(String attempt, Call<OozieClient, T> call) {
         OozieClient oozie = client();
-        return as(attempt, () -> call.with(oozie));
+        // Outside the login, which the client needs only for its cookie, a slow Oozie holds up no other grid.
+        return attempting(attempt, () -> {
+            try {
+                return call.with(oozie);
+            } catch (OozieClientException refused) {
+                throw new UndeclaredThrowableException(refused);
+            }
+        });
     }
 
     /** On the file system that the path lies on. */
-    <T> T files(String attempt, String path, Call<FileSystem, T> call) {
+    public <T> T files(String attempt, String path, Call<FileSystem, T> call) {
         URI uri = new org.apache.hadoop.fs.Path(reachable(path)).toUri();
         String address = uri.getScheme() == null
                 ? filesAddress()
@@ -92,10 +97,12 @@ public final class GridConnection {
     }
 
     <T> T as(String attempt, PrivilegedExceptionAction<T> action) {
-        UserGroupInformation user = login();
+        return attempting(attempt, () -> login.as(action));
+    }
+
+    private static <T> T attempting(String attempt, KerberosSettings.Work<T> work) {
         try {
-            user.checkTGTAndReloginFromKeytab();
-            return user.doAs(action);
+            return work.run();
         } catch (IOException | UndeclaredThrowableException | IllegalArgumentException | ClassCastException failed) {
             throw new Failure(attempt + ": " + Causes.of(failed), failed);
         } catch (InterruptedException cancelled) {
@@ -117,14 +124,14 @@ public final class GridConnection {
                 : grid.access().webHdfs().replaceFirst("^https:", "swebhdfs:").replaceFirst("^http:", "webhdfs:");
     }
 
-    private synchronized OozieClient client() {
+    /** It logs in by itself. */
+    public synchronized OozieClient client() {
         if (client.isEmpty()) {
             client = Optional.of(new CarefulOozieClient(
                     require(grid.oozie(), "oozie"),
                     timeout,
                     Trust.context(grid).getSocketFactory(),
-                    GridSettings.usesKerberos(grid, hadoop),
-                    user()));
+                    login));
         }
         return client.get();
     }

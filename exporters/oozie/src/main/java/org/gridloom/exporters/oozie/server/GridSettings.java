@@ -59,6 +59,7 @@ final class GridSettings {
         // Closing a file otherwise sleeps 400 ms before it asks again whether the last block has arrived.
         settings.setInt("dfs.client.block.write.locateFollowingBlock.initial.delay.ms", 10);
         settings.setInt("dfs.client.block.write.locateFollowingBlock.retries", 12);
+        settings.setIfUnset("dfs.namenode.kerberos.principal.pattern", "*");
         // Once one grid has used Kerberos, Hadoop tries it on all.
         settings.setBoolean("ipc.client.fallback-to-simple-auth-allowed", !usesKerberos(grid, settings));
         settings.set("fs.file.impl", RawLocalFileSystem.class.getName());

@@ -11,15 +11,21 @@ import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.permission.FsPermission;
 import org.apache.hadoop.hdfs.MiniDFSCluster;
+import org.apache.hadoop.security.AuthenticationFilterInitializer;
+import org.apache.hadoop.security.UserGroupInformation;
+import org.gridloom.exporters.sandbox.Leftovers;
 import org.apache.hadoop.yarn.conf.YarnConfiguration;
 import org.apache.hadoop.yarn.server.MiniYARNCluster;
 import org.apache.hadoop.yarn.server.resourcemanager.scheduler.fifo.FifoScheduler;
 
 /** HDFS and YARN with one node each, and the {@code hadoop} and {@code hdfs} commands for jobs that run on them. */
 final class MiniHadoop {
+    private static final String AUTHENTICATION = "hadoop.security.authentication";
     private static final List<String> CLIENT_SETTINGS = List.of(
             "fs.defaultFS",
             "dfs.replication",
+            "dfs.namenode.kerberos.principal",
+            "yarn.resourcemanager.principal",
             "yarn.resourcemanager.hostname",
             "yarn.resourcemanager.address",
             "yarn.resourcemanager.scheduler.address",
@@ -31,17 +37,46 @@ final class MiniHadoop {
 
     private final Path work;
     private final Path libraries;
+    private final MiniRealm realm;
     private final Configuration settings = new YarnConfiguration();
     private String webHdfs = "";
 
-    MiniHadoop(Path work, Path libraries) {
+    MiniHadoop(Path work, Path libraries, MiniRealm realm) {
         this.work = work;
         this.libraries = libraries;
+        this.realm = realm;
         System.setProperty("test.build.data", work.resolve("yarn").toString());
         settings.set("hadoop.tmp.dir", work.resolve("tmp").toString());
-        String proxy = "hadoop.proxyuser." + System.getProperty("user.name");
+        String proxy = "hadoop.proxyuser." + realm.user();
         settings.set(proxy + ".hosts", SandboxServer.LOOPBACK);
         settings.set(proxy + ".users", "*");
+        requireKerberos();
+    }
+
+    private void requireKerberos() {
+        settings.set(AUTHENTICATION, "kerberos");
+        for (String server : List.of("dfs.namenode", "dfs.datanode")) {
+            settings.set(server + ".kerberos.principal", realm.serverPrincipal());
+            settings.set(server + ".keytab.file", realm.serverKeytab().toString());
+        }
+        for (String server : List.of("yarn.resourcemanager", "yarn.nodemanager")) {
+            settings.set(server + ".principal", realm.serverPrincipal());
+            settings.set(server + ".keytab", realm.serverKeytab().toString());
+        }
+        // It guards every page of every web port. The star stands for all HTTP principals in the keytab.
+        settings.set("hadoop.http.filter.initializers", AuthenticationFilterInitializer.class.getName());
+        settings.set("hadoop.http.authentication.type", "kerberos");
+        settings.set("hadoop.http.authentication.kerberos.principal", "*");
+        settings.set("hadoop.http.authentication.kerberos.keytab", realm.serverKeytab().toString());
+        settings.set("hadoop.http.authentication.signature.secret.file", realm.cookieSecret().toString());
+        settings.set("dfs.web.authentication.kerberos.principal", "*");
+        settings.setBoolean("dfs.block.access.token.enable", true);
+        // A data node otherwise wants TLS, against eavesdroppers whom loopback does not have.
+        settings.setBoolean("ignore.secure.ports.for.testing", true);
+        for (String limit : List.of("max-lifetime", "renew-interval")) {
+            Stream.of("dfs.namenode", "yarn.resourcemanager")
+                    .forEach(server -> settings.setLong(server + ".delegation.token." + limit, MiniRealm.LIFETIME.toMillis()));
+        }
     }
 
     static void save(Configuration configuration, Path file) throws IOException {
@@ -55,8 +90,10 @@ final class MiniHadoop {
         settings.setInt("dfs.replication", 1);
         settings.setInt("dfs.client.block.write.locateFollowingBlock.initial.delay.ms", 10);
         settings.setInt("dfs.client.block.write.locateFollowingBlock.retries", 12);
+        UserGroupInformation.setConfiguration(settings);
+        // It gets a copy, since it swaps the web filter for one that suits HDFS alone.
         MiniDFSCluster cluster = new MiniDFSCluster.Builder(
-                        settings, work.resolve("hdfs").toFile())
+                        new Configuration(settings), work.resolve("hdfs").toFile())
                 .numDataNodes(1)
                 .build();
         cluster.waitActive();
@@ -73,7 +110,7 @@ final class MiniHadoop {
         return webHdfs;
     }
 
-    /** Returns the settings that a client needs. */
+    /** Returns the settings that a job needs. Jobs carry tokens, so they do without Kerberos and its files. */
     Configuration startYarn() throws IOException {
         Stream.of(
                         "resourcemanager.hostname",
@@ -90,6 +127,8 @@ final class MiniHadoop {
         settings.setInt(YarnConfiguration.RM_SCHEDULER_MINIMUM_ALLOCATION_MB, 128);
         settings.setInt(YarnConfiguration.RM_NM_HEARTBEAT_INTERVAL_MS, 100);
         settings.setBoolean(YarnConfiguration.LOG_AGGREGATION_ENABLED, true);
+        settings.set("yarn.log-aggregation.file-controller.TFile.class", PlainLogController.class.getName());
+        settings.set(YarnConfiguration.NM_ADMIN_USER_ENV + "." + Leftovers.MARK, work.getFileName().toString());
         settings.set(YarnConfiguration.YARN_APPLICATION_CLASSPATH, libraries + "/*");
         settings.set("mapreduce.application.classpath", libraries + "/*");
         settings.set("mapreduce.framework.name", "yarn");
@@ -99,11 +138,14 @@ final class MiniHadoop {
         Configuration client = new Configuration(false);
         CLIENT_SETTINGS.forEach(key -> client.set(key, cluster.getConfig().get(key)));
         installCommands(client);
+        Configuration outside = new Configuration(client);
+        outside.set(AUTHENTICATION, "kerberos");
+        save(outside, realm.clientFolder().resolve("core-site.xml"));
         return client;
     }
 
     private void installCommands(Configuration client) throws IOException {
-        Path conf = work.resolve("client");
+        Path conf = work.resolve("jobs");
         save(client, conf.resolve("core-site.xml"));
         Files.writeString(conf.resolve("log4j.properties"), "log4j.rootLogger=OFF\n");
         String script = """

@@ -17,6 +17,12 @@ import java.util.stream.Stream;
 import javax.servlet.DispatcherType;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileSystem;
+import org.apache.commons.lang3.reflect.FieldUtils;
+import org.apache.hadoop.security.Credentials;
+import org.apache.oozie.action.ActionExecutor;
+import org.apache.oozie.action.hadoop.CredentialsProperties;
+import org.apache.oozie.action.hadoop.CredentialsProvider;
+import org.apache.oozie.action.hadoop.CredentialsProviderFactory;
 import org.apache.oozie.service.Services;
 import org.apache.oozie.service.ShareLibService;
 import org.apache.oozie.servlet.AuthFilter;
@@ -51,8 +57,13 @@ final class MiniOozie {
 
     private final Path home;
     private final Configuration hadoop;
+    private final MiniRealm realm;
 
-    MiniOozie(Path home, Configuration hadoop) {
+    /** A launcher has no login for Oozie, so what admits its callback is that it knows this path. */
+    private final String callback = "/callback/" + MiniRealm.secret();
+
+    MiniOozie(Path home, Configuration hadoop, MiniRealm realm) {
+        this.realm = realm;
         this.home = home;
         this.hadoop = hadoop;
     }
@@ -79,6 +90,7 @@ final class MiniOozie {
                         "sandbox")
                 .forEach(System::setProperty);
         new Services().init();
+        dropHistoryTokens();
         serve(http);
         return url;
     }
@@ -86,6 +98,19 @@ final class MiniOozie {
     void installSpark(Path jars) throws IOException {
         share("spark", jars, "*.jar");
         Services.get().get(ShareLibService.class).updateShareLib();
+    }
+
+    /** With Kerberos, Oozie asks a job history server for a token before each action, and no setting stops that. */
+    @SuppressWarnings("unchecked")
+    private static void dropHistoryTokens() throws Exception {
+        ((Map<String, Class<?>>) FieldUtils.readField(CredentialsProviderFactory.getInstance(), "providerCache", true))
+                .put(CredentialsProviderFactory.JHS, NoToken.class);
+    }
+
+    /** Public, since Oozie makes it by reflection. */
+    public static final class NoToken implements CredentialsProvider {
+        @Override
+        public void updateCredentials(Credentials tokens, Configuration action, CredentialsProperties properties, ActionExecutor.Context context) {}
     }
 
     /** The launcher books little of YARN's memory, so that drivers and executors fit; its heap has room for a driver. */
@@ -124,6 +149,14 @@ final class MiniOozie {
         site.set("oozie.http.hostname", SandboxServer.LOOPBACK);
         site.setInt("oozie.http.port", port);
         site.set("oozie.base.url", url);
+        site.set(SERVICE + "CallbackService.base.url", url + callback);
+        site.set("oozie.authentication.type", "kerberos");
+        site.set("oozie.authentication.kerberos.principal", "*");
+        site.set("oozie.authentication.kerberos.keytab", realm.serverKeytab().toString());
+        site.set("oozie.authentication.signature.secret.file", realm.cookieSecret().toString());
+        site.setBoolean(SERVICE + "HadoopAccessorService.kerberos.enabled", true);
+        site.set(SERVICE + "HadoopAccessorService.kerberos.principal", realm.serverPrincipal());
+        site.set(SERVICE + "HadoopAccessorService.keytab.file", realm.serverKeytab().toString());
         site.setBoolean(SERVICE + "JPAService.create.db.schema", true);
         site.set(SERVICE + "JPAService.jdbc.url", "jdbc:derby:memory:oozie;create=true");
         site.set(SERVICE + "WorkflowAppService.system.libpath", hadoop.get("fs.defaultFS") + SHARE_LIBRARY);
@@ -147,7 +180,7 @@ final class MiniOozie {
         return site;
     }
 
-    private static void serve(Server http) throws Exception {
+    private void serve(Server http) throws Exception {
         ServletContextHandler context = new ServletContextHandler(http, "/oozie");
         context.addFilter(HostnameFilter.class, "/*", EnumSet.of(DispatcherType.REQUEST));
         FilterHolder authentication = new FilterHolder(new AuthFilter());
@@ -156,7 +189,7 @@ final class MiniOozie {
         Map.of(
                         "/versions",
                         VersionServlet.class,
-                        "/callback/*",
+                        callback,
                         CallbackServlet.class,
                         "/v2/admin/*",
                         V2AdminServlet.class,

@@ -10,7 +10,7 @@ import java.nio.file.Path;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import org.apache.hadoop.conf.Configuration;
-import org.apache.hadoop.fs.FileUtil;
+import org.gridloom.exporters.sandbox.Leftovers;
 
 /**
  * The sandbox's own process. It reports on standard output, one tab-separated line at a time. A line on standard input
@@ -27,25 +27,28 @@ public final class SandboxServer {
         Path libraries = Path.of(arguments[1]);
         PrintStream reports = System.out;
         System.setOut(System.err);
-        Runtime.getRuntime().addShutdownHook(new Thread(() -> end(work)));
+        Process watch = Leftovers.watch(work);
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> end(watch)));
         BlockingQueue<String> sparkFolders = new LinkedBlockingQueue<>();
         Thread starter = new Thread(() -> serve(work, libraries, sparkFolders, reports), "starter");
         starter.setUncaughtExceptionHandler((thread, failure) -> reports.println(
                 "failed\t" + String.valueOf(failure).lines().findFirst().orElse("")));
         starter.start();
         new BufferedReader(new InputStreamReader(System.in, UTF_8)).lines().forEach(sparkFolders::add);
-        end(work);
+        end(watch);
     }
 
     private static void serve(Path work, Path libraries, BlockingQueue<String> sparkFolders, PrintStream reports) {
         try {
-            MiniHadoop hadoop = new MiniHadoop(work, libraries);
             reports.println("progress\tStarting HDFS\t0.15");
+            MiniRealm realm = new MiniRealm(work);
+            realm.start();
+            MiniHadoop hadoop = new MiniHadoop(work, libraries, realm);
             hadoop.startFileSystem();
             reports.println("progress\tStarting YARN\t0.45");
             Configuration client = hadoop.startYarn();
             reports.println("progress\tStarting Oozie\t0.65");
-            MiniOozie oozie = new MiniOozie(work.resolve("oozie"), client);
+            MiniOozie oozie = new MiniOozie(work.resolve("oozie"), client, realm);
             String url = oozie.start(libraries);
             reports.println(String.join(
                     "\t",
@@ -53,7 +56,7 @@ public final class SandboxServer {
                     url,
                     client.get("fs.defaultFS"),
                     client.get("yarn.resourcemanager.address"),
-                    hadoop.webHdfs()));
+                    hadoop.webHdfs(), realm.clientFolder().toString(), realm.userPrincipal(), realm.userKeytab().toString()));
             oozie.installSpark(Path.of(sparkFolders.take()));
             reports.println("ready");
         } catch (Exception failure) {
@@ -61,11 +64,10 @@ public final class SandboxServer {
         }
     }
 
-    /** Halts, since the servers' own shutdown takes long and would only tidy data that is being removed. */
-    private static void end(Path work) {
+    /** Halts, since the servers' own shutdown takes long and would only tidy data that the watch then removes. */
+    private static void end(Process watch) {
         for (int round = 0; round < 2; round++) {
-            ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
-            FileUtil.fullyDelete(work.toFile(), true);
+            ProcessHandle.current().descendants().filter(process -> process.pid() != watch.pid()).forEach(ProcessHandle::destroyForcibly);
         }
         Runtime.getRuntime().halt(0);
     }

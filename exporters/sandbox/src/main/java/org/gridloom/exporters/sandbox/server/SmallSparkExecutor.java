@@ -20,6 +20,8 @@ public final class SmallSparkExecutor extends SparkActionExecutor {
             "yarn.am.memory=256m",
             "task.cpus=1",
             "ui.enabled=false",
+            // A driver and its executors would otherwise take orders from anyone on this machine.
+            "authenticate=true",
             "driver.host=" + SandboxServer.LOOPBACK,
             "driver.bindAddress=" + SandboxServer.LOOPBACK,
             "yarn.appMasterEnv.SPARK_LOCAL_IP=" + SandboxServer.LOOPBACK,
