@@ -1,9 +1,14 @@
 package org.gridloom.app.testing;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.io.OutputStream;
+import java.net.URI;
 import java.util.List;
 import java.util.concurrent.Callable;
+import org.apache.hadoop.conf.Configuration;
 import org.apache.oozie.client.OozieClient;
 import org.gridloom.app.operations.Clusters;
 import org.gridloom.exporters.api.Progress;
@@ -28,6 +33,15 @@ public final class SharedSandbox {
     /** Logged in, like the client and the files that it hands out. */
     public static GridConnection connection() {
         return CLUSTERS.connection(Grid.named(Grid.SANDBOX), Progress.UNHEARD);
+    }
+
+    public static void put(String path, String text) throws IOException {
+        connection().files("cannot write " + path, path, files -> {
+            try (OutputStream out = files.create(new org.apache.hadoop.fs.Path(path))) {
+                out.write(text.getBytes(UTF_8));
+            }
+            return path;
+        });
     }
 
     public static OozieClient oozie() {

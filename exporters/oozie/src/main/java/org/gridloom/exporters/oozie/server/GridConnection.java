@@ -65,12 +65,17 @@ public final class GridConnection {
     /** The attempt reads like "cannot list the runs". */
     <T> T oozie(String attempt, Call<OozieClient, T> call) {
         OozieClient oozie = client();
-        // Outside the login, which the client needs only for its cookie, a slow Oozie holds up no other grid.
+        // The client needs Kerberos only to get its cookie, so a slow Oozie holds up no other grid.
         return attempting(attempt, () -> {
             try {
                 return call.with(oozie);
-            } catch (OozieClientException refused) {
-                throw new UndeclaredThrowableException(refused);
+            } catch (OozieClientException failed) {
+                // Without one of Oozie's own codes, the status is all that tells a gateway's error from a refusal.
+                if (failed.getErrorCode().startsWith("HTTP")) {
+                    throw new IOException("it answered with "
+                            + failed.getErrorCode().replace(" error code:", "") + ", " + failed.getMessage());
+                }
+                throw new UndeclaredThrowableException(failed);
             }
         });
     }
