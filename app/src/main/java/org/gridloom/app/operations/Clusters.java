@@ -142,7 +142,13 @@ public final class Clusters implements AutoCloseable {
                                 .oozie(endpoints.oozie())
                                 .fileSystem(endpoints.fileSystem())
                                 .resourceManager(endpoints.resourceManager())
-.access(GridAccess.OPEN.with().login(GridAccess.Login.KERBEROS).hadoopConf(endpoints.hadoopConf()).principal(endpoints.principal()).keytab(endpoints.keytab()).build())
+                                .access(GridAccess.OPEN
+                                        .with()
+                                        .login(GridAccess.Login.KERBEROS)
+                                        .hadoopConf(endpoints.hadoopConf())
+                                        .principal(endpoints.principal())
+                                        .keytab(endpoints.keytab())
+                                        .build())
                                 .build())
                         .orElse(grid),
                 settings -> new GridConnection(settings, timeout));

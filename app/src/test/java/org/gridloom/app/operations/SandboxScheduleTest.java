@@ -2,9 +2,7 @@ package org.gridloom.app.operations;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.IOException;
 import java.io.StringReader;
-import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -13,15 +11,14 @@ import java.util.Properties;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.FileUtil;
 import org.apache.oozie.client.CoordinatorAction;
 import org.apache.oozie.client.CoordinatorJob;
 import org.apache.oozie.client.OozieClient;
 import org.apache.oozie.client.OozieClientException;
 import org.gridloom.app.testing.Invocation;
 import org.gridloom.app.testing.SharedSandbox;
-import org.apache.hadoop.fs.FileUtil;
 import org.gridloom.exporters.oozie.server.GridConnection;
 import org.gridloom.model.testing.Designs;
 import org.junit.jupiter.api.Test;
@@ -39,7 +36,8 @@ class SandboxScheduleTest {
     }
 
     private static void hdfs(GridConnection.Call<FileSystem, Boolean> change) {
-        assertThat(SharedSandbox.connection().files("cannot write", "/", change)).isTrue();
+        assertThat(SharedSandbox.connection().files("cannot write", "/", change))
+                .isTrue();
     }
 
     /** Returns the bundle's id. */
@@ -58,7 +56,8 @@ class SandboxScheduleTest {
                         "--out",
                         folder.resolve("out"))
                 .succeeding();
-        hdfs(files -> FileUtil.copy(folder.resolve("out").toFile(), files, onHdfs("gridloom/" + name), false, files.getConf()));
+        hdfs(files -> FileUtil.copy(
+                folder.resolve("out").toFile(), files, onHdfs("gridloom/" + name), false, files.getConf()));
         Properties properties = oozie.createConfiguration();
         properties.load(new StringReader(Files.readString(folder.resolve("out/job.properties"))));
         return oozie.run(properties);

@@ -5,10 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.io.OutputStream;
-import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
-import org.apache.hadoop.conf.Configuration;
+import java.util.stream.Stream;
 import org.apache.oozie.client.OozieClient;
 import org.gridloom.app.operations.Clusters;
 import org.gridloom.exporters.api.Progress;
@@ -48,13 +49,40 @@ public final class SharedSandbox {
         return connection().client();
     }
 
+    /** All TCP ports that it listens on, which only Linux tells. */
+    public static List<Integer> ports() throws IOException {
+        Path process = Path.of(
+                "/proc",
+                Long.toString(CLUSTERS.sandbox(Progress.UNHEARD).process().pid()));
+        List<String> open;
+        try (Stream<Path> descriptors = Files.list(process.resolve("fd"))) {
+            open = descriptors.map(SharedSandbox::target).toList();
+        }
+        return Files.readAllLines(process.resolve("net/tcp")).stream()
+                .map(line -> line.strip().split("[\\s:]+", -1))
+                .filter(columns -> columns[5].equals("0A") && open.contains("socket:[" + columns[13] + "]"))
+                .map(columns -> Integer.parseInt(columns[2], 16))
+                .toList();
+    }
+
+    private static String target(Path link) {
+        try {
+            return Files.readSymbolicLink(link).toString();
+        } catch (IOException closedMeanwhile) {
+            return "";
+        }
+    }
+
     /** Settings that declare the running sandbox as an ordinary grid called {@code local}. */
     public static String asGrid() {
         return "grids: {local: {oozie: '%s', file-system: '%s', resource-manager: '%s', hadoop-conf: '%s', login: kerberos, principal: '%s', keytab: '%s'}}\n"
                 .formatted(
                         endpoints().oozie(),
                         endpoints().fileSystem(),
-                        endpoints().resourceManager(), endpoints().hadoopConf(), endpoints().principal(), endpoints().keytab());
+                        endpoints().resourceManager(),
+                        endpoints().hadoopConf(),
+                        endpoints().principal(),
+                        endpoints().keytab());
     }
 
     /** Waits for something that the servers do. The limit only keeps a fault from hanging the build. */

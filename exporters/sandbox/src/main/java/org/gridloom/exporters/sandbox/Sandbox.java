@@ -30,7 +30,14 @@ public final class Sandbox implements AutoCloseable {
     private boolean hasSpark;
 
     /** The Hadoop configuration folder holds the realm's {@code krb5.conf} too. Only this user can read it and the keytab. */
-    public record Endpoints(String oozie, String fileSystem, String resourceManager, String webHdfs, String hadoopConf, String principal, String keytab) {}
+    public record Endpoints(
+            String oozie,
+            String fileSystem,
+            String resourceManager,
+            String webHdfs,
+            String hadoopConf,
+            String principal,
+            String keytab) {}
 
     private Sandbox(Process process, Path work, Endpoints endpoints) {
         this.work = work;
@@ -53,7 +60,8 @@ public final class Sandbox implements AutoCloseable {
         Process process = launcher(libraries.toAbsolutePath(), work).start();
         progress.accept("Starting the sandbox", 0.05);
         String[] ready = awaitReady(process, work, progress);
-        return new Sandbox(process, work, new Endpoints(ready[1], ready[2], ready[3], ready[4], ready[5], ready[6], ready[7]));
+        return new Sandbox(
+                process, work, new Endpoints(ready[1], ready[2], ready[3], ready[4], ready[5], ready[6], ready[7]));
     }
 
     /** Makes the jars in the folder Oozie's share library for Spark, unless it has one. A failure ends the sandbox. */
@@ -85,7 +93,13 @@ public final class Sandbox implements AutoCloseable {
                     throw new IOException(words[1]);
                 }
             }
-            throw new IOException("its process ended" + new String(log.readAllBytes(), UTF_8).lines().filter(line -> line.matches("\\S.*")).reduce((earlier, later) -> later).map(last -> " after: " + last).orElse(""));
+            throw new IOException("its process ended"
+                    + new String(log.readAllBytes(), UTF_8)
+                            .lines()
+                            .filter(line -> line.matches("\\S.*"))
+                            .reduce((earlier, later) -> later)
+                            .map(last -> " after: " + last)
+                            .orElse(""));
         } catch (IOException | RuntimeException failed) {
             stop(process, work);
             throw failed;

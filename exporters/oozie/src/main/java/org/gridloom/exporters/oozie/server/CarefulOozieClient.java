@@ -6,7 +6,6 @@ import java.net.HttpURLConnection;
 import java.net.URL;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.function.Supplier;
 import javax.net.ssl.HttpsURLConnection;
 import javax.net.ssl.SSLSocketFactory;
 import org.apache.hadoop.security.authentication.client.AuthenticatedURL;
@@ -92,7 +91,8 @@ final class CarefulOozieClient extends OozieClient {
         try {
             authenticator.authenticate(new URL(getOozieUrl() + "versions"), fresh);
         } catch (AuthenticationException refused) {
-            throw new IOException("it refused the login" + (login.usesKerberos() ? "" : ", which was without Kerberos") + ": " + Causes.of(refused));
+            throw new IOException("it refused the login" + (login.usesKerberos() ? "" : ", which was without Kerberos")
+                    + ": " + Causes.of(refused));
         }
         return fresh;
     }

@@ -133,10 +133,7 @@ public final class GridConnection {
     public synchronized OozieClient client() {
         if (client.isEmpty()) {
             client = Optional.of(new CarefulOozieClient(
-                    require(grid.oozie(), "oozie"),
-                    timeout,
-                    Trust.context(grid).getSocketFactory(),
-                    login));
+                    require(grid.oozie(), "oozie"), timeout, Trust.context(grid).getSocketFactory(), login));
         }
         return client.get();
     }

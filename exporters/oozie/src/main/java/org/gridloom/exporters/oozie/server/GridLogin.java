@@ -67,8 +67,8 @@ final class GridLogin {
             if (user.isEmpty()) {
                 subject.getPrincipals().addAll(fresh.getPrincipals());
             } else if (!subject.getPrincipals().containsAll(fresh.getPrincipals())) {
-                throw new Failure("the Kerberos ticket is no longer that of " + user.get().getUserName()
-                        + "; run kinit, or start Gridloom again");
+                throw new Failure("the Kerberos ticket is no longer that of "
+                        + user.get().getUserName() + "; run kinit, or start Gridloom again");
             }
             Set<KerberosTicket> tickets = fresh.getPrivateCredentials(KerberosTicket.class);
             synchronized (subject.getPrivateCredentials()) {
@@ -119,7 +119,8 @@ final class GridLogin {
         // Java's words for having found nothing to log in with.
         boolean foundNothing = reason.startsWith("Unable to obtain");
         if (foundNothing && access.keytab().isEmpty()) {
-            return "there is no valid Kerberos ticket" + (access.principal().isEmpty() ? "" : " for " + access.principal())
+            return "there is no valid Kerberos ticket"
+                    + (access.principal().isEmpty() ? "" : " for " + access.principal())
                     + ticketCache()
                             .filter(cache -> cache.matches("(?!FILE:)[A-Z]{3,}:.*"))
                             .map(cache -> " that Java can read, since " + cache + " is not a file")

@@ -41,7 +41,9 @@ record KerberosSettings(Optional<String> file, String rules, String mechanism) {
         // Java reads neither KRB5_CONFIG nor a file beside Hadoop's.
         return new KerberosSettings(
                 Stream.of(
-                                folder.isEmpty() ? "" : Path.of(folder, "krb5.conf").toString(),
+                                folder.isEmpty()
+                                        ? ""
+                                        : Path.of(folder, "krb5.conf").toString(),
                                 FILE_AT_START,
                                 System.getenv().getOrDefault("KRB5_CONFIG", ""))
                         .filter(file -> Files.isRegularFile(Path.of(file)))
@@ -102,7 +104,19 @@ record KerberosSettings(Optional<String> file, String rules, String mechanism) {
                 new Subject(),
                 null,
                 Map.of(),
-                Map.of("refreshKrb5Config", "true", "isInitiator", "false", "principal", "*", "useKeyTab", "true", "storeKey", "true", "doNotPrompt", "true"));
+                Map.of(
+                        "refreshKrb5Config",
+                        "true",
+                        "isInitiator",
+                        "false",
+                        "principal",
+                        "*",
+                        "useKeyTab",
+                        "true",
+                        "storeKey",
+                        "true",
+                        "doNotPrompt",
+                        "true"));
         module.login();
     }
 }

@@ -13,10 +13,10 @@ import org.apache.hadoop.fs.permission.FsPermission;
 import org.apache.hadoop.hdfs.MiniDFSCluster;
 import org.apache.hadoop.security.AuthenticationFilterInitializer;
 import org.apache.hadoop.security.UserGroupInformation;
-import org.gridloom.exporters.sandbox.Leftovers;
 import org.apache.hadoop.yarn.conf.YarnConfiguration;
 import org.apache.hadoop.yarn.server.MiniYARNCluster;
 import org.apache.hadoop.yarn.server.resourcemanager.scheduler.fifo.FifoScheduler;
+import org.gridloom.exporters.sandbox.Leftovers;
 
 /** HDFS and YARN with one node each, and the {@code hadoop} and {@code hdfs} commands for jobs that run on them. */
 final class MiniHadoop {
@@ -67,15 +67,22 @@ final class MiniHadoop {
         settings.set("hadoop.http.filter.initializers", AuthenticationFilterInitializer.class.getName());
         settings.set("hadoop.http.authentication.type", "kerberos");
         settings.set("hadoop.http.authentication.kerberos.principal", "*");
-        settings.set("hadoop.http.authentication.kerberos.keytab", realm.serverKeytab().toString());
-        settings.set("hadoop.http.authentication.signature.secret.file", realm.cookieSecret().toString());
+        settings.set(
+                "hadoop.http.authentication.kerberos.keytab",
+                realm.serverKeytab().toString());
+        settings.set(
+                "hadoop.http.authentication.signature.secret.file",
+                realm.cookieSecret().toString());
         settings.set("dfs.web.authentication.kerberos.principal", "*");
         settings.setBoolean("dfs.block.access.token.enable", true);
         // A data node otherwise wants TLS, against eavesdroppers whom loopback does not have.
         settings.setBoolean("ignore.secure.ports.for.testing", true);
+        // Left unset, it makes the mini cluster open a further port and forget it.
+        settings.set("dfs.data.transfer.protection", "");
         for (String limit : List.of("max-lifetime", "renew-interval")) {
             Stream.of("dfs.namenode", "yarn.resourcemanager")
-                    .forEach(server -> settings.setLong(server + ".delegation.token." + limit, MiniRealm.LIFETIME.toMillis()));
+                    .forEach(server ->
+                            settings.setLong(server + ".delegation.token." + limit, MiniRealm.LIFETIME.toMillis()));
         }
     }
 
@@ -128,7 +135,9 @@ final class MiniHadoop {
         settings.setInt(YarnConfiguration.RM_NM_HEARTBEAT_INTERVAL_MS, 100);
         settings.setBoolean(YarnConfiguration.LOG_AGGREGATION_ENABLED, true);
         settings.set("yarn.log-aggregation.file-controller.TFile.class", PlainLogController.class.getName());
-        settings.set(YarnConfiguration.NM_ADMIN_USER_ENV + "." + Leftovers.MARK, work.getFileName().toString());
+        settings.set(
+                YarnConfiguration.NM_ADMIN_USER_ENV + "." + Leftovers.MARK,
+                work.getFileName().toString());
         settings.set(YarnConfiguration.YARN_APPLICATION_CLASSPATH, libraries + "/*");
         settings.set("mapreduce.application.classpath", libraries + "/*");
         settings.set("mapreduce.framework.name", "yarn");

@@ -15,9 +15,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import javax.servlet.DispatcherType;
+import org.apache.commons.lang3.reflect.FieldUtils;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileSystem;
-import org.apache.commons.lang3.reflect.FieldUtils;
 import org.apache.hadoop.security.Credentials;
 import org.apache.oozie.action.ActionExecutor;
 import org.apache.oozie.action.hadoop.CredentialsProperties;
@@ -110,7 +110,11 @@ final class MiniOozie {
     /** Public, since Oozie makes it by reflection. */
     public static final class NoToken implements CredentialsProvider {
         @Override
-        public void updateCredentials(Credentials tokens, Configuration action, CredentialsProperties properties, ActionExecutor.Context context) {}
+        public void updateCredentials(
+                Credentials tokens,
+                Configuration action,
+                CredentialsProperties properties,
+                ActionExecutor.Context context) {}
     }
 
     /** The launcher books little of YARN's memory, so that drivers and executors fit; its heap has room for a driver. */
@@ -153,10 +157,14 @@ final class MiniOozie {
         site.set("oozie.authentication.type", "kerberos");
         site.set("oozie.authentication.kerberos.principal", "*");
         site.set("oozie.authentication.kerberos.keytab", realm.serverKeytab().toString());
-        site.set("oozie.authentication.signature.secret.file", realm.cookieSecret().toString());
+        site.set(
+                "oozie.authentication.signature.secret.file",
+                realm.cookieSecret().toString());
         site.setBoolean(SERVICE + "HadoopAccessorService.kerberos.enabled", true);
         site.set(SERVICE + "HadoopAccessorService.kerberos.principal", realm.serverPrincipal());
-        site.set(SERVICE + "HadoopAccessorService.keytab.file", realm.serverKeytab().toString());
+        site.set(
+                SERVICE + "HadoopAccessorService.keytab.file",
+                realm.serverKeytab().toString());
         site.setBoolean(SERVICE + "JPAService.create.db.schema", true);
         site.set(SERVICE + "JPAService.jdbc.url", "jdbc:derby:memory:oozie;create=true");
         site.set(SERVICE + "WorkflowAppService.system.libpath", hadoop.get("fs.defaultFS") + SHARE_LIBRARY);

@@ -56,7 +56,10 @@ public final class SandboxServer {
                     url,
                     client.get("fs.defaultFS"),
                     client.get("yarn.resourcemanager.address"),
-                    hadoop.webHdfs(), realm.clientFolder().toString(), realm.userPrincipal(), realm.userKeytab().toString()));
+                    hadoop.webHdfs(),
+                    realm.clientFolder().toString(),
+                    realm.userPrincipal(),
+                    realm.userKeytab().toString()));
             oozie.installSpark(Path.of(sparkFolders.take()));
             reports.println("ready");
         } catch (Exception failure) {
@@ -67,7 +70,10 @@ public final class SandboxServer {
     /** Halts, since the servers' own shutdown takes long and would only tidy data that the watch then removes. */
     private static void end(Process watch) {
         for (int round = 0; round < 2; round++) {
-            ProcessHandle.current().descendants().filter(process -> process.pid() != watch.pid()).forEach(ProcessHandle::destroyForcibly);
+            ProcessHandle.current()
+                    .descendants()
+                    .filter(process -> process.pid() != watch.pid())
+                    .forEach(ProcessHandle::destroyForcibly);
         }
         Runtime.getRuntime().halt(0);
     }
