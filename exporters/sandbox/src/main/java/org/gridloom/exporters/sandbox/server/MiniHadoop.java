@@ -15,7 +15,9 @@ import org.apache.hadoop.security.AuthenticationFilterInitializer;
 import org.apache.hadoop.security.UserGroupInformation;
 import org.apache.hadoop.yarn.conf.YarnConfiguration;
 import org.apache.hadoop.yarn.server.MiniYARNCluster;
+import org.apache.hadoop.yarn.server.resourcemanager.ResourceManager;
 import org.apache.hadoop.yarn.server.resourcemanager.scheduler.fifo.FifoScheduler;
+import org.apache.hadoop.yarn.server.resourcemanager.security.DelegationTokenRenewer;
 import org.gridloom.exporters.sandbox.Leftovers;
 
 /** HDFS and YARN with one node each, and the {@code hadoop} and {@code hdfs} commands for jobs that run on them. */
@@ -141,7 +143,12 @@ final class MiniHadoop {
         settings.set(YarnConfiguration.YARN_APPLICATION_CLASSPATH, libraries + "/*");
         settings.set("mapreduce.application.classpath", libraries + "/*");
         settings.set("mapreduce.framework.name", "yarn");
-        MiniYARNCluster cluster = new MiniYARNCluster("yarn", 1, 1, 1);
+        MiniYARNCluster cluster = new MiniYARNCluster("yarn", 1, 1, 1) {
+            @Override
+            protected ResourceManager createResourceManager() {
+                return new CalmResourceManager();
+            }
+        };
         cluster.init(settings);
         cluster.start();
         Configuration client = new Configuration(false);
@@ -151,6 +158,20 @@ final class MiniHadoop {
         outside.set(AUTHENTICATION, "kerberos");
         save(outside, realm.clientFolder().resolve("core-site.xml"));
         return client;
+    }
+
+    private static final class CalmResourceManager extends ResourceManager {
+        /** The process is logged in already. */
+        @Override
+        protected void doSecureLogin() {}
+
+        /** Its tracker of stuck renewals never sleeps, and would keep a core busy for as long as the sandbox runs. */
+        @Override
+        protected DelegationTokenRenewer createDelegationTokenRenewer() {
+            DelegationTokenRenewer renewer = new DelegationTokenRenewer();
+            renewer.setDelegationTokenRenewerPoolTracker(false);
+            return renewer;
+        }
     }
 
     private void installCommands(Configuration client) throws IOException {
