@@ -242,6 +242,16 @@ class SandboxAccessTest {
     }
 
     @Test
+    void submitGoesByTheLoginWhateverTheSystemCallsTheUser() {
+        String own = System.setProperty("user.name", "Jo.Doe@corp");
+        try {
+            project().out("submit", "--wait");
+        } finally {
+            System.setProperty("user.name", own);
+        }
+    }
+
+    @Test
     void jobsReachHdfsAndTheirOutputIsGathered() {
         OnSandbox project = project()
                 .write(

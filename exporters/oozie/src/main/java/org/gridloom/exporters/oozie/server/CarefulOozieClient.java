@@ -49,7 +49,12 @@ final class CarefulOozieClient extends OozieClient {
 
     @Override
     protected HttpURLConnection createConnection(URL url, String method) throws IOException, OozieClientException {
-        HttpURLConnection connection = configured(super.createConnection(url, method));
+        // A submit names the system's user, as whom Oozie would then read the application. Without one, it takes the
+        // login's.
+        URL own = method.equals("POST")
+                ? new URL(url.toString().replaceFirst("(?<=\\?)user=[^&]*&?|&user=[^&]*", ""))
+                : url;
+        HttpURLConnection connection = configured(super.createConnection(own, method));
         AuthenticatedURL.Token current = token();
         if (current.isSet()) {
             AuthenticatedURL.injectToken(connection, current);

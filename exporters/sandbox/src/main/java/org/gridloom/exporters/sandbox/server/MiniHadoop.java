@@ -140,6 +140,8 @@ final class MiniHadoop {
         settings.set(
                 YarnConfiguration.NM_ADMIN_USER_ENV + "." + Leftovers.MARK,
                 work.getFileName().toString());
+        // Jobs would otherwise go by the system's name for the user, which Hadoop may not accept.
+        settings.set(YarnConfiguration.NM_ADMIN_USER_ENV + ".HADOOP_USER_NAME", realm.user());
         settings.set(YarnConfiguration.YARN_APPLICATION_CLASSPATH, libraries + "/*");
         settings.set("mapreduce.application.classpath", libraries + "/*");
         settings.set("mapreduce.framework.name", "yarn");

@@ -89,6 +89,8 @@ final class MiniOozie {
                         "oozie.instance.id",
                         "sandbox")
                 .forEach(System::setProperty);
+        // It becomes part of each job's id, in which an '@' has a meaning.
+        System.setProperty("user.name", realm.user());
         new Services().init();
         dropHistoryTokens();
         serve(http);
