@@ -1,7 +1,6 @@
 package org.gridloom.app.cli;
 
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -44,8 +43,7 @@ abstract class StartCommand extends GridCommand {
                     submission.missingSecrets().stream()
                             .collect(Collectors.toMap(
                                     name -> name,
-                                    name -> new String(Objects.requireNonNullElse(
-                                            System.console().readPassword("Secret %s: ", name), new char[0])))));
+                                    name -> Terminal.askSecret(name).orElse(""))));
         }
         ProblemPrinter problems = new ProblemPrinter(folder, submission.problems());
         problems.print(err());
@@ -54,13 +52,16 @@ abstract class StartCommand extends GridCommand {
         }
         Grid grid = submission.design().grid();
         Submission.Planned planned = submission.plan(clusters, progress());
-        if (previews.getAsBoolean() || grid.access().isProtected() || !(order instanceof Request.Once)) {
+        if (previews.getAsBoolean()
+                || grid.access().isProtected()
+                || planned.plan().needsConsent()
+                || !(order instanceof Request.Once)) {
             planned.plan().changes().forEach(line -> say(out(), line));
         }
         if (previews.getAsBoolean()) {
             return 0;
         }
-        confirm(grid, planned.plan().needsConsent(), saidYes.getAsBoolean());
+        Terminal.confirm(grid, planned.plan().needsConsent(), saidYes.getAsBoolean());
         Run run = planned.start(progress());
         say(out(), "Started " + submission.subject() + " as " + run.id());
         if (!waits.getAsBoolean() && !grid.isSandbox()) {

@@ -17,6 +17,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import javax.net.ssl.SSLContext;
 import javax.net.ssl.SSLHandshakeException;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 
@@ -28,12 +29,13 @@ final class Transport {
     private final HttpClient http;
     private final Duration timeout;
 
-    Transport(Duration timeout) {
+    Transport(Duration timeout, SSLContext trust) {
         this.timeout = timeout;
         // A redirect would take the password or the login along, or turn a POST into a GET.
         this.http = HttpClient.newBuilder()
                 .version(HttpClient.Version.HTTP_1_1)
                 .followRedirects(HttpClient.Redirect.NEVER)
+                .sslContext(trust)
                 .connectTimeout(timeout.dividedBy(2))
                 .build();
     }
@@ -67,18 +69,17 @@ final class Transport {
     /** A request's own timeout would end with the reply's headers, and would cut off a long but steady upload. */
     private HttpResponse<Void> await(Future<HttpResponse<Void>> pending, Call.Meter meter)
             throws ExecutionException, InterruptedException {
-        long sent = 0;
+        long sent = meter.read();
         long lastMovement = System.nanoTime();
         while (System.nanoTime() - lastMovement < timeout.toNanos()) {
-            long sentNow = meter.read();
-            if (sentNow != sent) {
-                sent = sentNow;
-                lastMovement = System.nanoTime();
-            }
             try {
                 return pending.get(METER_MILLIS, TimeUnit.MILLISECONDS);
             } catch (TimeoutException stillWaiting) {
-                continue;
+                long sentNow = meter.read();
+                if (sentNow != sent) {
+                    sent = sentNow;
+                    lastMovement = System.nanoTime();
+                }
             }
         }
         throw CallFailed.outcomeUnknown("no answer within " + timeout.toMillis() / 1000.0 + " s");
@@ -114,8 +115,9 @@ final class Transport {
             return CallFailed.refused("cannot connect; check the address, and that the server runs");
         }
         if (causes.stream().anyMatch(SSLHandshakeException.class::isInstance)) {
-            return CallFailed.refused("no trusted TLS connection (" + detail
-                    + "); the server's certificate must name its host and be in Java's trust store");
+            return CallFailed.refused(
+                    "no trusted TLS connection (" + detail
+                            + "); the server's certificate must name its host and come from an authority in the grid's certificates");
         }
         return CallFailed.outcomeUnknown("the connection broke (" + detail + ")");
     }
