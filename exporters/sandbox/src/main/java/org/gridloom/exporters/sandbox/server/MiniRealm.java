@@ -88,7 +88,7 @@ final class MiniRealm {
     /** Makes it the realm of this process. */
     void start() throws IOException, KrbException {
         // Kerby's own listener cannot pick a free port, and polls.
-        ServerSocket listener = new ServerSocket(0, 0, InetAddress.getByName(SandboxServer.LOOPBACK));
+        ServerSocket listener = new ServerSocket(0, 0, InetAddress.getLoopbackAddress());
         Path settings = Files.createDirectories(clientFolder()).resolve("krb5.conf");
         Files.writeString(settings, """
                 [libdefaults]
