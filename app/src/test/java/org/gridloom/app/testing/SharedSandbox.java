@@ -5,13 +5,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.io.OutputStream;
-import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
-import org.apache.hadoop.conf.Configuration;
+import java.util.stream.Stream;
 import org.apache.oozie.client.OozieClient;
 import org.gridloom.app.operations.Clusters;
 import org.gridloom.exporters.api.Progress;
+import org.gridloom.exporters.oozie.server.GridConnection;
 import org.gridloom.exporters.sandbox.Sandbox;
 import org.gridloom.model.design.Grid;
 
@@ -29,25 +31,58 @@ public final class SharedSandbox {
         return CLUSTERS.storage(Grid.named(Grid.SANDBOX), Progress.UNHEARD).firstLines(path, 100);
     }
 
+    /** Logged in, like the client and the files that it hands out. */
+    public static GridConnection connection() {
+        return CLUSTERS.connection(Grid.named(Grid.SANDBOX), Progress.UNHEARD);
+    }
+
     public static void put(String path, String text) throws IOException {
-        try (OutputStream out = org.apache.hadoop.fs.FileSystem.get(
-                        URI.create(endpoints().fileSystem()), new Configuration())
-                .create(new org.apache.hadoop.fs.Path(path))) {
-            out.write(text.getBytes(UTF_8));
-        }
+        connection().files("cannot write " + path, path, files -> {
+            try (OutputStream out = files.create(new org.apache.hadoop.fs.Path(path))) {
+                out.write(text.getBytes(UTF_8));
+            }
+            return path;
+        });
     }
 
     public static OozieClient oozie() {
-        return new OozieClient(endpoints().oozie());
+        return connection().client();
+    }
+
+    /** All TCP ports that it listens on, which only Linux tells. */
+    public static List<Integer> ports() throws IOException {
+        Path process = Path.of(
+                "/proc",
+                Long.toString(CLUSTERS.sandbox(Progress.UNHEARD).process().pid()));
+        List<String> open;
+        try (Stream<Path> descriptors = Files.list(process.resolve("fd"))) {
+            open = descriptors.map(SharedSandbox::target).toList();
+        }
+        return Files.readAllLines(process.resolve("net/tcp")).stream()
+                .map(line -> line.strip().split("[\\s:]+", -1))
+                .filter(columns -> columns[5].equals("0A") && open.contains("socket:[" + columns[13] + "]"))
+                .map(columns -> Integer.parseInt(columns[2], 16))
+                .toList();
+    }
+
+    private static String target(Path link) {
+        try {
+            return Files.readSymbolicLink(link).toString();
+        } catch (IOException closedMeanwhile) {
+            return "";
+        }
     }
 
     /** Settings that declare the running sandbox as an ordinary grid called {@code local}. */
     public static String asGrid() {
-        return "grids: {local: {oozie: '%s', file-system: '%s', resource-manager: '%s'}}\n"
+        return "grids: {local: {oozie: '%s', file-system: '%s', resource-manager: '%s', hadoop-conf: '%s', login: kerberos, principal: '%s', keytab: '%s'}}\n"
                 .formatted(
                         endpoints().oozie(),
                         endpoints().fileSystem(),
-                        endpoints().resourceManager());
+                        endpoints().resourceManager(),
+                        endpoints().hadoopConf(),
+                        endpoints().principal(),
+                        endpoints().keytab());
     }
 
     /** Waits for something that the servers do. The limit only keeps a fault from hanging the build. */
