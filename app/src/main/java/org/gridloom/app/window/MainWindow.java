@@ -3,6 +3,7 @@ package org.gridloom.app.window;
 import atlantafx.base.theme.PrimerDark;
 import atlantafx.base.theme.PrimerLight;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import javafx.application.Application;
@@ -22,6 +23,7 @@ import org.gridloom.app.window.files.ExportAction;
 import org.gridloom.app.window.files.FileActions;
 import org.gridloom.app.window.files.Reports;
 import org.gridloom.app.window.files.ScriptFiles;
+import org.gridloom.app.window.inspector.FieldHelpers;
 import org.gridloom.app.window.inspector.Inspector;
 import org.gridloom.app.window.memory.ProjectMemory;
 import org.gridloom.app.window.memory.RecentProjects;
@@ -30,11 +32,13 @@ import org.gridloom.app.window.palette.Palette;
 import org.gridloom.app.window.problems.BottomPanels;
 import org.gridloom.app.window.problems.LiveCheck;
 import org.gridloom.app.window.problems.ProblemsPanel;
+import org.gridloom.app.window.problems.SourcePanel;
 import org.gridloom.app.window.run.GridWork;
 import org.gridloom.app.window.run.RunsPanel;
 import org.gridloom.app.window.run.SparkActions;
 import org.gridloom.app.window.run.SubmitAction;
 import org.gridloom.app.window.run.ViewsPanel;
+import org.gridloom.app.window.search.SearchPanel;
 import org.gridloom.app.window.shared.Background;
 import org.gridloom.app.window.shared.Dialogs;
 import org.gridloom.app.window.shared.FilePicker;
@@ -52,7 +56,7 @@ public final class MainWindow {
     public MainWindow(Stage stage, FilePicker picker, Clusters clusters, StateFolder state) {
         Dialogs dialogs = new Dialogs();
         Background background = new Background(dialogs);
-        Editors editors = new Editors(workspace, dialogs);
+        Editors editors = new Editors(workspace, dialogs, background);
         LiveCheck check = new LiveCheck(workspace);
         GridWork grids = new GridWork(workspace, clusters, dialogs);
         RunsPanel runs = new RunsPanel(grids, editors::reveal);
@@ -63,13 +67,26 @@ public final class MainWindow {
         bottom.add("Views", new ViewsPanel(grids, runs, showRuns, editors::reveal).node());
         SubmitAction submit = new SubmitAction(grids, runs, showRuns);
         editors.onRun(submit::ask);
+        ScriptFiles scripts = new ScriptFiles(workspace, background, picker, editors);
+        SearchPanel search = new SearchPanel(workspace, editors::reveal, scripts::edit);
+        Runnable showSearch = bottom.add("Search", search.node());
+        editors.onFindUsages(element -> {
+            search.showUsages(element);
+            showSearch.run();
+        });
+        bottom.add("Source", new SourcePanel(workspace).node());
         Toolbar toolbar = new Toolbar(
                 workspace,
                 files,
                 new Toolbar.Commands(
-                        () -> editors.layOut(background),
+                        editors::layOut,
                         editors::showDefinitions,
-                        () -> editors.showLineage(background),
+                        editors::showOverview,
+                        editors::showLineage,
+                        () -> {
+                            showSearch.run();
+                            search.focus();
+                        },
                         () -> {
                             check.runNow();
                             bottom.showProblems();
@@ -77,11 +94,11 @@ public final class MainWindow {
                         new ExportAction(workspace, dialogs, picker, check, reports)::ask,
                         () -> submit.ask(Slice.Reach.ALL)));
 
-        ScriptFiles scripts = new ScriptFiles(workspace, background, picker, editors);
+        ElementActions elements = new ElementActions(workspace, dialogs, editors, scripts);
         SplitPane left = split(
                 Orientation.VERTICAL,
                 0.36,
-                new ProjectTree(workspace, editors, new ElementActions(workspace, dialogs, editors, scripts)).node(),
+                new ProjectTree(workspace, editors, elements).node(),
                 new Palette(workspace, editors::addAtCentre).node());
         SplitPane centre = split(Orientation.VERTICAL, 0.78, editors.node(), bottom.node());
         Region inspector = new Inspector(workspace, editors, scripts, grids, new SparkActions(grids, bottom)).node();
@@ -101,7 +118,16 @@ public final class MainWindow {
         Scene scene = new Scene(
                 dialogs.over(root), Math.min(1500, screen.getWidth() - 16), Math.min(940, screen.getHeight() - 70));
         scene.getStylesheets().add(MainWindow.class.getResource("gridloom.css").toExternalForm());
-        toolbar.installShortcuts(scene);
+        new WindowKeys(
+                        workspace,
+                        dialogs,
+                        editors,
+                        scripts,
+                        Stream.of(toolbar.commands(), elements.commands(), bottom.commands())
+                                .flatMap(List::stream)
+                                .toList())
+                .install(scene, designer);
+        new FieldHelpers(workspace, dialogs).install(scene);
         workspace
                 .dark()
                 .subscribe(dark -> Application.setUserAgentStylesheet(
@@ -110,7 +136,7 @@ public final class MainWindow {
         stage.setScene(scene);
         new WindowMemory(state, stage, workspace.dark(), Map.of("sides", designer, "left", left, "centre", centre))
                 .start();
-        new ProjectMemory(new RecentProjects(state), workspace, editors, background).start(stage);
+        new ProjectMemory(new RecentProjects(state), workspace, editors).start(stage);
         stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, gone -> files.close());
 
         stage.setOnCloseRequest(request -> {

@@ -1,25 +1,22 @@
 package org.gridloom.app.window;
 
 import atlantafx.base.theme.Styles;
-import java.util.LinkedHashMap;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.scene.Node;
-import javafx.scene.Scene;
 import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
-import javafx.scene.input.KeyCombination;
-import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import org.gridloom.app.window.files.FileActions;
+import org.gridloom.app.window.shared.Command;
 import org.gridloom.app.window.shared.Controls;
 import org.gridloom.app.window.shared.Workspace;
 import org.gridloom.model.design.Project;
@@ -28,21 +25,22 @@ import org.gridloom.model.resolve.GridChoice;
 /** The toolbar, and the keys that do the same. */
 final class Toolbar {
     private final HBox bar = new HBox();
-    private final Map<KeyCombination, Button> shortcuts = new LinkedHashMap<>();
+    private final List<Command> commands = new ArrayList<>();
 
     /** What the buttons that need other parts of the window do. */
     record Commands(
             Runnable layOut,
             Runnable showDefinitions,
+            Runnable showOverview,
             Runnable showLineage,
+            Runnable search,
             Runnable check,
             Runnable export,
             Runnable submit) {}
 
     Toolbar(Workspace workspace, FileActions files, Commands commands) {
         Button undo = tool("undo", "Undo", "corner-up-left", workspace::undo, "Shortcut+Z");
-        Button redo = tool("redo", "Redo", "corner-up-right", workspace::redo, "Shortcut+Shift+Z");
-        shortcuts.put(KeyCombination.valueOf("Shortcut+Y"), redo);
+        Button redo = tool("redo", "Redo", "corner-up-right", workspace::redo, "Shortcut+Shift+Z, Shortcut+Y");
         undo.disableProperty().bind(workspace.canUndo().not());
         redo.disableProperty().bind(workspace.canRedo().not());
         Button submit = labelled(tool("submit", "Submit", "play", commands.submit(), "Shortcut+R"));
@@ -57,7 +55,14 @@ final class Toolbar {
                 divider(),
                 labelled(tool("layout", "Layout", "git-merge", commands.layOut(), "Shortcut+L")),
                 labelled(tool("definitions", "Definitions", "sliders", commands.showDefinitions(), "Shortcut+D")),
-                labelled(tool("show-lineage", "Lineage", "share-2", commands.showLineage(), "Shortcut+G")),
+                tool("show-overview", "Overview", "map", commands.showOverview(), "Shortcut+M"),
+                tool("show-lineage", "Lineage", "share-2", commands.showLineage(), "Shortcut+G"),
+                tool(
+                        "search",
+                        "Search and replace",
+                        "search",
+                        commands.search(),
+                        "Shortcut+F, Shortcut+Shift+F, Shortcut+H"),
                 Controls.spacer(),
                 Controls.muted("Grid"),
                 selector(
@@ -79,6 +84,7 @@ final class Toolbar {
                 "moon",
                 () -> workspace.dark().set(!workspace.dark().get()));
         theme.setId("theme");
+        this.commands.add(Command.of("Light or dark", "", theme::fire));
         bar.getChildren()
                 .addAll(
                         tool("new", "New", "file-plus", files::createNew, "Shortcut+N"),
@@ -93,28 +99,22 @@ final class Toolbar {
         return bar;
     }
 
-    /** A filter, so that undo in a text field is the project's undo too. */
-    void installShortcuts(Scene scene) {
-        scene.addEventFilter(
-                KeyEvent.KEY_PRESSED,
-                key -> shortcuts.forEach((combination, button) -> {
-                    if (combination.match(key) && !bar.isDisabled()) {
-                        key.consume();
-                        // Leaving a field commits what is being typed in it.
-                        if (Set.of("save", "save-as", "export", "submit").contains(button.getId())) {
-                            button.requestFocus();
-                        }
-                        button.fire();
-                    }
-                }));
+    List<Command> commands() {
+        return commands;
     }
 
-    private Button tool(String id, String label, String icon, Runnable action, String shortcut) {
-        KeyCombination keys = KeyCombination.valueOf(shortcut);
+    private Button tool(String id, String label, String icon, Runnable action, String keys) {
         Button button = Controls.iconButton(label, icon, action);
-        button.getTooltip().setText(label + " (" + keys.getDisplayText() + ")");
+        Command command = Command.of(label, keys, () -> {
+            // Leaving a field commits what is being typed in it.
+            if (Set.of("save", "save-as", "export", "submit").contains(id)) {
+                button.requestFocus();
+            }
+            button.fire();
+        });
+        button.getTooltip().setText(label + " (" + command.keyText() + ")");
         button.setId(id);
-        shortcuts.put(keys, button);
+        commands.add(command);
         return button;
     }
 

@@ -2,9 +2,7 @@ package org.gridloom.app.operations;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.IOException;
 import java.io.StringReader;
-import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -13,14 +11,15 @@ import java.util.Properties;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.FileUtil;
 import org.apache.oozie.client.CoordinatorAction;
 import org.apache.oozie.client.CoordinatorJob;
 import org.apache.oozie.client.OozieClient;
 import org.apache.oozie.client.OozieClientException;
 import org.gridloom.app.testing.Invocation;
 import org.gridloom.app.testing.SharedSandbox;
+import org.gridloom.exporters.oozie.server.GridConnection;
 import org.gridloom.model.testing.Designs;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -36,8 +35,9 @@ class SandboxScheduleTest {
         return new org.apache.hadoop.fs.Path(path.toString());
     }
 
-    private static FileSystem hdfs() throws IOException {
-        return FileSystem.get(URI.create(SharedSandbox.endpoints().fileSystem()), new Configuration());
+    private static void hdfs(GridConnection.Call<FileSystem, Boolean> change) {
+        assertThat(SharedSandbox.connection().files("cannot write", "/", change))
+                .isTrue();
     }
 
     /** Returns the bundle's id. */
@@ -56,7 +56,8 @@ class SandboxScheduleTest {
                         "--out",
                         folder.resolve("out"))
                 .succeeding();
-        hdfs().copyFromLocalFile(onHdfs(folder.resolve("out")), onHdfs("gridloom/" + name));
+        hdfs(files -> FileUtil.copy(
+                folder.resolve("out").toFile(), files, onHdfs("gridloom/" + name), false, files.getConf()));
         Properties properties = oozie.createConfiguration();
         properties.load(new StringReader(Files.readString(folder.resolve("out/job.properties"))));
         return oozie.run(properties);
@@ -96,7 +97,7 @@ class SandboxScheduleTest {
                 .extracting(run -> run.getMissingDependencies().replaceFirst(".*/copy/", ""))
                 .containsExactly("2024/03/31/_SUCCESS", "2024/04/01/_SUCCESS");
         for (String day : List.of("2024-03-31", "2024-04-01")) {
-            hdfs().createNewFile(onHdfs("/tmp/joined/feed/" + day + "/_SUCCESS"));
+            hdfs(files -> files.createNewFile(onHdfs("/tmp/joined/feed/" + day + "/_SUCCESS")));
         }
         SharedSandbox.await(
                 "the reader has run twice",

@@ -14,6 +14,7 @@ import org.gridloom.model.design.Lineage;
 import org.gridloom.model.design.Ordered;
 import org.gridloom.model.design.Project;
 import org.gridloom.model.design.RelativePath;
+import org.gridloom.model.problem.Address;
 import org.gridloom.model.problem.Spelling;
 import org.gridloom.model.text.Piece;
 import org.gridloom.model.text.Placeholders;
@@ -26,6 +27,7 @@ public final class Definitions {
     private final Map<String, String> items;
     private final Map<String, String> values = new LinkedHashMap<>();
     private final Map<String, Filled> filled = new HashMap<>();
+    private final List<Map.Entry<Address, Map<String, String>>> layers = new ArrayList<>();
 
     /** Text with its definitions filled in, or else why they could not all be. */
     public record Filled(String text, Optional<Fault> fault) {}
@@ -40,7 +42,7 @@ public final class Definitions {
         project.definitionSets().find(DefinitionSet.DEFAULT).ifPresent(defaults -> add(defaults.name()));
         project.allGrids().find(choice.grid()).ifPresent(grid -> addOverDefaults(grid.effectiveDefinitionSet()));
         boundSets.forEach(this::addOverDefaults);
-        project.profiles().find(choice.profile()).ifPresent(profile -> values.putAll(profile.values()));
+        project.profiles().find(choice.profile()).ifPresent(profile -> lay(Address.Kind.PROFILE, profile));
         values.putAll(choice.overrides());
         values.putAll(items);
     }
@@ -73,6 +75,14 @@ public final class Definitions {
 
     public Optional<String> written(String name) {
         return Optional.ofNullable(values.get(name));
+    }
+
+    /** The set or profile that gives the value. */
+    public Optional<Address> source(String name) {
+        return layers.stream()
+                .filter(layer -> layer.getValue().containsKey(name))
+                .findFirst()
+                .map(layer -> layer.getKey().at("values", name));
     }
 
     public Filled fill(String text) {
@@ -147,7 +157,12 @@ public final class Definitions {
 
     private void addAll(List<DefinitionSet> nearestFirst) {
         for (int index = nearestFirst.size() - 1; index >= 0; index--) {
-            values.putAll(nearestFirst.get(index).values());
+            lay(Address.Kind.DEFINITION_SET, nearestFirst.get(index));
         }
+    }
+
+    private void lay(Address.Kind kind, DefinitionSet set) {
+        values.putAll(set.values());
+        layers.add(0, Map.entry(Address.of(kind, set.name()), set.values()));
     }
 }

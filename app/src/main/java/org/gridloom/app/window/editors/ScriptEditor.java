@@ -27,12 +27,10 @@ final class ScriptEditor {
         this.workspace = workspace;
         this.path = path;
         shown = content().filter(FileContent.OnDisk.class::isInstance);
-        boolean sql = path.matches("(?is).*\\.[sh]ql");
+        boolean sql = Syntax.forFile(path).equals(Syntax.SQL);
         // Scripts travel as they are, so they take no definitions.
         editor = new CodeEditor(
-                sql ? Syntax.SQL : Syntax.PLAIN,
-                sql ? new SqlCompletions(this::tables, Map::of) : Completions.NONE,
-                edited -> {
+                Syntax.forFile(path), sql ? new SqlCompletions(this::tables, Map::of) : Completions.NONE, edited -> {
                     shown = Optional.of(FileContent.of(edited));
                     workspace.apply(
                             ElementEdits.putFile(path, shown.orElseThrow()).merging("file:" + path));

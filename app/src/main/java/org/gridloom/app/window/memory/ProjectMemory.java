@@ -6,7 +6,6 @@ import javafx.application.Platform;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 import org.gridloom.app.window.editors.Editors;
-import org.gridloom.app.window.shared.Background;
 import org.gridloom.app.window.shared.Workspace;
 import org.gridloom.model.store.ProjectFolder;
 
@@ -15,18 +14,16 @@ public final class ProjectMemory {
     private final RecentProjects projects;
     private final Workspace workspace;
     private final Editors editors;
-    private final Background background;
     private final Scribe scribe = new Scribe();
     private Optional<RecentProjects.Visit> remembered = Optional.empty();
     private long opening;
     /** Until then, the tabs are the default ones, which must not replace those remembered. */
     private boolean restored;
 
-    public ProjectMemory(RecentProjects projects, Workspace workspace, Editors editors, Background background) {
+    public ProjectMemory(RecentProjects projects, Workspace workspace, Editors editors) {
         this.projects = projects;
         this.workspace = workspace;
         this.editors = editors;
-        this.background = background;
     }
 
     public void start(Stage stage) {
@@ -63,7 +60,7 @@ public final class ProjectMemory {
         if (workspace.project().allGrids().has(visit.grid())) {
             workspace.chooseGrid(visit.grid());
         }
-        editors.reopen(visit.tabs(), background);
+        editors.reopen(visit.tabs());
     }
 
     private void remember() {

@@ -5,12 +5,17 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.TextField;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.input.Clipboard;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
+import org.gridloom.model.design.Ordered;
 
 /** Names with values, edited in place. An empty row at the end takes the next entry. */
 public final class KeyValueTable {
@@ -37,6 +42,11 @@ public final class KeyValueTable {
     /** Turns the signs that {@link #oneLine} shows back into what they stand for. */
     public static String fromOneLine(String text) {
         return text.replace("\u21b5", "\n").replace("\u21e5", "\t");
+    }
+
+    /** The name in the row that one of a table's fields belongs to. */
+    public static String keyOf(TextInputControl field) {
+        return field.getUserData() instanceof TextField key ? key.getText().strip() : "";
     }
 
     public Node node() {
@@ -66,6 +76,7 @@ public final class KeyValueTable {
     private void addRow(String key, String value) {
         TextField keyField = field(key, "name", "key");
         TextField valueField = field(oneLine(value), "value", "value");
+        Stream.of(keyField, valueField).forEach(field -> field.setUserData(keyField));
         HBox line = Controls.row(keyField, valueField);
         Row row = new Row(keyField, valueField, value, line);
         Button remove = Controls.iconButton("Remove", "x", () -> {
@@ -81,7 +92,24 @@ public final class KeyValueTable {
     }
 
     private TextField field(String text, String prompt, String style) {
-        TextField field = Controls.growing(new TextField(text));
+        TextField field = Controls.growing(new TextField(text) {
+            @Override
+            public void paste() {
+                String copied = Objects.requireNonNullElse(
+                        Clipboard.getSystemClipboard().getString(), "");
+                // One line with = in it is an ordinary value.
+                Map<String, String> pairs =
+                        style.equals("key") || copied.strip().lines().count() > 1 ? PastedPairs.of(copied) : Map.of();
+                if (pairs.isEmpty()) {
+                    super.paste();
+                } else {
+                    show(Ordered.merged(entries(), pairs));
+                    edited();
+                    rows.get(rows.size() - 1).key().requestFocus();
+                }
+            }
+        });
+        field.setAccessibleText(prompt);
         field.setPromptText(prompt);
         field.setPrefWidth(80);
         field.getStyleClass().add(style);
