@@ -61,7 +61,7 @@ public final class MainWindow {
         GridWork grids = new GridWork(workspace, clusters, dialogs);
         RunsPanel runs = new RunsPanel(grids, editors::reveal);
         BottomPanels bottom = new BottomPanels(new ProblemsPanel(workspace, check, editors::reveal));
-        Reports reports = new Reports(dialogs, bottom, editors::reveal);
+        Reports reports = new Reports(workspace, dialogs, bottom, editors::reveal);
         files = new FileActions(workspace, background, dialogs, picker, reports, state);
         Runnable showRuns = bottom.add("Runs", runs.node());
         bottom.add("Views", new ViewsPanel(grids, runs, showRuns, editors::reveal).node());

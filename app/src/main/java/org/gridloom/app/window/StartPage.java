@@ -15,6 +15,7 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.OverrunStyle;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
@@ -31,7 +32,7 @@ import org.gridloom.model.store.ProjectFolder;
 /** What the window shows before a project is open. */
 final class StartPage {
     private static final int MOST_RECENT = 7;
-    private static final double COLUMN = 470;
+    private static final double COLUMN = 520;
 
     private final FileActions files;
     private final RecentProjects projects;
@@ -135,7 +136,11 @@ final class StartPage {
         // Room for two lines, so that nothing moves under the pointer when the text arrives.
         description.setPrefHeight(36);
         load(() -> descriptionOf(folder), description::setText);
-        return entry("layers", folder.getFileName().toString(), description, () -> files.open(folder));
+        description.setPrefWidth(COLUMN - 60);
+        Button open = entry("layers", folder.getFileName().toString(), description, () -> files.open(folder));
+        open.setTooltip(new Tooltip());
+        open.getTooltip().textProperty().bind(description.textProperty());
+        return open;
     }
 
     private static String descriptionOf(Path sample) {
@@ -148,6 +153,7 @@ final class StartPage {
 
     private static Label path(String text) {
         Label label = Controls.muted(text);
+        label.setPrefWidth(COLUMN - 100);
         label.setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
         return label;
     }
@@ -157,7 +163,6 @@ final class StartPage {
         heading.getStyleClass().add("name");
         detail.getStyleClass().add("detail");
         VBox texts = new VBox(1, heading, detail);
-        texts.setPrefWidth(COLUMN - 100);
         HBox face = new HBox(12, Controls.icon(icon), Controls.growing(texts));
         face.setAlignment(Pos.CENTER_LEFT);
         Button button = new Button("", face);

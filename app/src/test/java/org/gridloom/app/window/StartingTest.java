@@ -1,11 +1,13 @@
 package org.gridloom.app.window;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
 import javafx.scene.Node;
 import javafx.scene.control.ListCell;
+import javafx.scene.control.SplitPane;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.scene.input.Clipboard;
@@ -29,16 +31,26 @@ class StartingTest extends WindowTest {
                 "steps: {a: {type: no-op}}");
     }
 
+    private SplitPane sides() {
+        return lookup(".split-pane")
+                .<SplitPane>match(pane -> pane.getItems().size() == 3)
+                .query();
+    }
+
     @Test
     void theNextStartIsAsTheLastWasLeft() throws Exception {
         open(shop());
         clickOn("#definitions").clickOn("#theme");
-        interact(() -> workspace().chooseGrid("prod"));
+        interact(() -> {
+            workspace().chooseGrid("prod");
+            sides().setDividerPosition(0, 0.3);
+        });
         restart();
         assertThat(onFx(() -> workspace().dark().get())).isTrue();
         await("it is listed", () -> lookup(".recent").tryQuery().isPresent());
         clickOn(".recent");
         await("the grid is chosen", () -> workspace().grid().get().equals("prod"));
+        assertThat(onFx(() -> sides().getDividerPositions()[0])).isCloseTo(0.3, within(0.01));
         TabPane tabs = lookup(".tab-pane")
                 .<TabPane>match(pane -> pane.lookup("#canvas") != null)
                 .query();

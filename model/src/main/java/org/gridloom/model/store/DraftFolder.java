@@ -85,7 +85,7 @@ public final class DraftFolder implements AutoCloseable {
         }
     }
 
-    public void write(Draft draft) {
+    public void write(Draft draft, DraftTexts prepared) {
         try {
             List<Path> earlier = zipsIn(path);
             long number = earlier.isEmpty() ? 0 : Long.parseLong(PathUtils.getBaseName(newest(earlier))) + 1;
@@ -96,7 +96,7 @@ public final class DraftFolder implements AutoCloseable {
                         ZipOutputStream zip =
                                 new ZipOutputStream(new BufferedOutputStream(Channels.newOutputStream(file)))) {
                     zip.setLevel(Deflater.NO_COMPRESSION);
-                    fill(zip, name, draft, places);
+                    fill(zip, name, draft, prepared, places);
                     zip.finish();
                     zip.flush();
                     file.force(true);
@@ -161,7 +161,8 @@ public final class DraftFolder implements AutoCloseable {
                 Files.getLastModifiedTime(newest(zipsIn(path))).toInstant());
     }
 
-    private void fill(ZipOutputStream zip, String name, Draft draft, Map<Object, String> places) throws IOException {
+    private void fill(ZipOutputStream zip, String name, Draft draft, DraftTexts prepared, Map<Object, String> places)
+            throws IOException {
         Properties index = new Properties();
         index.setProperty("name", draft.edited().name());
         draft.folder()
@@ -177,7 +178,7 @@ public final class DraftFolder implements AutoCloseable {
                     String entry = Integer.toString(places.size());
                     place = name + "/" + entry;
                     zip.putNextEntry(new ZipEntry(entry));
-                    try (InputStream content = piece.content().get().open()) {
+                    try (InputStream content = prepared.contentOf(piece).open()) {
                         content.transferTo(zip);
                     }
                     places.put(piece.value(), place);

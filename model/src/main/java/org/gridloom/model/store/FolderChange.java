@@ -106,6 +106,10 @@ public record FolderChange(Map<String, FileContent> writes, Set<String> deletes,
         for (String path : staged(committed.resolve(WRITE))) {
             requireReplaceable(root, path);
             Files.createDirectories(root.resolve(path).getParent());
+            if (Files.isExecutable(root.resolve(path))) {
+                // Editing a script must not stop it from running.
+                committed.resolve(WRITE).resolve(path).toFile().setExecutable(true, false);
+            }
             Files.move(committed.resolve(WRITE).resolve(path), root.resolve(path), StandardCopyOption.ATOMIC_MOVE);
         }
         remove(committed);

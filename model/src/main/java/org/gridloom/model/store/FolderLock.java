@@ -22,14 +22,14 @@ final class FolderLock {
         Path file = folder.resolve(FILE);
         while (true) {
             try (FileChannel channel = FileChannel.open(file, CREATE, WRITE, NOFOLLOW_LINKS)) {
-                channel.lock();
-                if (channel.size() == 0) {
+                uninterrupted(channel::lock);
+                if (uninterrupted(channel::size) == 0) {
                     try {
                         return work.get();
                     } finally {
                         // The file goes, to keep it out of git. The byte tells those who wait on it to start again.
                         Files.deleteIfExists(file);
-                        mark(channel);
+                        uninterrupted(() -> channel.write(ByteBuffer.allocate(1)));
                     }
                 }
                 if (file.toFile().length() > 0) {
@@ -40,12 +40,15 @@ final class FolderLock {
         }
     }
 
-    /** An interrupt would close the channel, and report work that is done as failed. */
-    private static void mark(FileChannel channel) throws IOException {
+    /** An interrupt would close the channel and leave the file behind, so it is kept for the work to heed. */
+    private static <T> T uninterrupted(IOSupplier<T> call) throws IOException {
         boolean interrupted = Thread.interrupted();
-        channel.write(ByteBuffer.allocate(1));
-        if (interrupted) {
-            Thread.currentThread().interrupt();
+        try {
+            return call.get();
+        } finally {
+            if (interrupted) {
+                Thread.currentThread().interrupt();
+            }
         }
     }
 }

@@ -71,7 +71,7 @@ class DraftsTest {
                                             "a b/c.sh", FileContent.of(RandomDesigns.awkwardText(random)))
                                     .plus("large.jar", new FileContent.OnDisk(temporary.resolve("x"), "v")));
                     draft = new Draft(Optional.of(temporary), base, edited);
-                    own.write(draft);
+                    own.write(draft, DraftTexts.NONE.of(base));
                 }
             }
             assertThat(recovered()).isEqualTo(draft);
@@ -82,7 +82,7 @@ class DraftsTest {
     @Test
     void aSmallEditWritesLittleAndOldWritesGo() throws IOException {
         try (DraftFolder own = drafts().create()) {
-            IntStream.range(0, 10).forEach(typed -> own.write(noted("x".repeat(typed + 1))));
+            IntStream.range(0, 10).forEach(typed -> own.write(noted("x".repeat(typed + 1)), DraftTexts.NONE));
         }
         List<Path> zips = DraftFolder.zipsIn(drafts().abandoned().get(0).path());
         assertThat(zips).hasSize(2);
@@ -92,7 +92,7 @@ class DraftsTest {
     @Test
     void aDraftIsOfferedOnlyWhileNoWindowHasIt() {
         DraftFolder own = drafts().create();
-        own.write(noted("x"));
+        own.write(noted("x"), DraftTexts.NONE);
         assertThat(drafts().abandoned()).isEmpty();
         own.close();
         DraftFolder.Summary offered = drafts().abandoned().get(0);
@@ -105,7 +105,7 @@ class DraftsTest {
     @Test
     void aDamagedDraftIsListedAndExplained() throws IOException {
         try (DraftFolder own = drafts().create()) {
-            own.write(noted("x"));
+            own.write(noted("x"), DraftTexts.NONE);
         }
         Files.writeString(DraftFolder.zipsIn(drafts().abandoned().get(0).path()).get(0), "noise");
         assertThatThrownBy(this::recovered).isInstanceOf(Failure.class).hasMessageContaining("cannot read the draft");

@@ -63,6 +63,13 @@ class SharedFolderTest {
     }
 
     @Test
+    void anEditedScriptStaysExecutable() {
+        folder.resolve("files/a.sh").toFile().setExecutable(true);
+        put(ProjectFolder.openToEdit(folder), "a.sh", "1");
+        assertThat(folder.resolve("files/a.sh")).isExecutable();
+    }
+
+    @Test
     void aCopyHasMyScriptsNotTheirs(@TempDir Path copy) {
         ProjectFolder opened = ProjectFolder.openToEdit(folder);
         Designs.write(folder, "files/a.sh", "theirs");

@@ -11,6 +11,7 @@ import org.gridloom.app.window.shared.Workspace;
 import org.gridloom.model.design.Project;
 import org.gridloom.model.store.Draft;
 import org.gridloom.model.store.DraftFolder;
+import org.gridloom.model.store.DraftTexts;
 import org.gridloom.model.store.Drafts;
 import org.gridloom.model.store.ProjectFolder;
 
@@ -77,6 +78,7 @@ final class Autosave {
     private final class Kept {
         private volatile Draft wanted = new Draft(Optional.empty(), Project.named(""), Project.named(""));
         private volatile Project givenUp = wanted.edited();
+        private DraftTexts prepared = DraftTexts.NONE;
         private Draft written = wanted;
         private Optional<DraftFolder> folder = Optional.empty();
 
@@ -86,9 +88,10 @@ final class Autosave {
                     || attempt(() -> {
                         if (draft.edited().equals(draft.base())) {
                             remove();
+                            prepared = prepared.of(draft.base());
                         } else {
                             folder = folder.filter(DraftFolder::exists).or(() -> Optional.of(drafts.create()));
-                            folder.orElseThrow().write(draft);
+                            folder.orElseThrow().write(draft, prepared);
                         }
                         written = draft;
                     });
@@ -96,7 +99,7 @@ final class Autosave {
 
         /** Changes that were neither saved nor given up stay behind, to be recovered. */
         void end() {
-            if (wanted.edited().equals(givenUp)) {
+            if (wanted.edited().equals(givenUp) || wanted.edited().equals(wanted.base())) {
                 attempt(this::remove);
             } else {
                 catchUp();

@@ -18,19 +18,23 @@ import org.gridloom.app.window.problems.BottomPanels;
 import org.gridloom.app.window.shared.Controls;
 import org.gridloom.app.window.shared.Dialogs;
 import org.gridloom.app.window.shared.ProblemCell;
+import org.gridloom.app.window.shared.Workspace;
 import org.gridloom.model.problem.Address;
 import org.gridloom.model.problem.Problem;
 
 /** Shows reports. A click on a line shows its element, and moves the report below the canvas, out of the way. */
 public final class Reports {
+    private static final String TAB = "Report";
+
     private final Dialogs dialogs;
     private final BottomPanels panels;
     private final Consumer<Address> reveal;
 
-    public Reports(Dialogs dialogs, BottomPanels panels, Consumer<Address> reveal) {
+    public Reports(Workspace workspace, Dialogs dialogs, BottomPanels panels, Consumer<Address> reveal) {
         this.dialogs = dialogs;
         this.panels = panels;
         this.reveal = reveal;
+        workspace.onOpened(() -> panels.close(TAB));
     }
 
     void show(Report report) {
@@ -59,7 +63,7 @@ public final class Reports {
         list.scrollTo(chosen);
         HBox header = header(report);
         header.setPadding(new Insets(4, 10, 4, 10));
-        panels.replace("Report", new VBox(header, Controls.growing(list)), () -> {});
+        panels.replace(TAB, new VBox(header, Controls.growing(list)), () -> {});
         reveal.accept(chosen.address());
     }
 

@@ -47,13 +47,17 @@ public final class BottomPanels {
 
     /** The same, in place of the one with that title. */
     public void replace(String title, Node content, Runnable onClose) {
+        close(title);
+        open(title, content, onClose);
+    }
+
+    public void close(String title) {
         for (Tab earlier : tabs.getTabs().stream()
                 .filter(tab -> title.equals(tab.getText()))
                 .toList()) {
             tabs.getTabs().remove(earlier);
             Event.fireEvent(earlier, new Event(Tab.CLOSED_EVENT));
         }
-        open(title, content, onClose);
     }
 
     private Tab tab(String title, Node content) {
