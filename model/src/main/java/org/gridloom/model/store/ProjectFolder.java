@@ -282,10 +282,11 @@ public final class ProjectFolder {
             return TextFiles.read(onDisk.path().toString(), onDisk).equals(texts.get(file));
         }
         String prefix = Part.FILES + "/";
-        return file.startsWith(prefix)
-                        && project.files().get(file.substring(prefix.length())) instanceof FileContent.InMemory held
-                ? held.equals(new FileContent.InMemory(onDisk.readAll()))
-                : isSameVersion(file);
+        if (file.startsWith(prefix)
+                && project.files().get(file.substring(prefix.length())) instanceof FileContent.InMemory held) {
+            return held.equals(new FileContent.InMemory(onDisk.readAll()));
+        }
+        return isSameVersion(file);
     }
 
     private boolean isSameVersion(String file) {
