@@ -89,7 +89,7 @@ public final class MainWindow {
         ElementActions elements = new ElementActions(workspace, dialogs, editors, scripts);
         SplitPane left = split(
                 Orientation.VERTICAL,
-                0.36,
+                0.48,
                 new ProjectTree(workspace, editors, elements).node(),
                 new Palette(workspace, editors::addAtCentre).node());
         SplitPane centre = split(Orientation.VERTICAL, 0.78, editors.node(), bottom.node());

@@ -1,12 +1,21 @@
 package org.gridloom.app.operations;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.security.KeyStore;
 import java.time.LocalDateTime;
+import java.util.Base64;
 import java.util.List;
 import java.util.Map;
+import javax.net.ssl.KeyManagerFactory;
+import javax.net.ssl.SSLContext;
+import org.apache.commons.io.file.PathUtils;
 import org.gridloom.app.testing.FaultyProxy;
 import org.gridloom.app.testing.Invocation;
 import org.gridloom.app.testing.OnSandbox;
@@ -170,6 +179,96 @@ class OperatingTest {
                 .isNotEmpty()
                 .allSatisfy(file -> assertThat(OnSandbox.storage().firstLines("gridloom/hush/" + file.path(), 1000))
                         .noneMatch(line -> line.contains("s3cr")));
+    }
+
+    @Test
+    void standbyNameNodeIsPassedOver() throws Exception {
+        Path settings = Files.createDirectory(folder.resolve("conf"));
+        PathUtils.copyDirectory(Path.of(SharedSandbox.endpoints().hadoopConf().toString()), settings);
+        int closed;
+        try (ServerSocket gone = new ServerSocket(0, 0, InetAddress.getLoopbackAddress())) {
+            closed = gone.getLocalPort();
+        }
+        Files.writeString(
+                settings.resolve("hdfs-site.xml"),
+                Map.of(
+                                "dfs.nameservices",
+                                "pair",
+                                "dfs.ha.namenodes.pair",
+                                "one,two",
+                                "dfs.namenode.rpc-address.pair.one",
+                                "127.0.0.1:" + closed,
+                                "dfs.namenode.rpc-address.pair.two",
+                                URI.create(SharedSandbox.endpoints().fileSystem())
+                                        .getAuthority(),
+                                "dfs.client.failover.proxy.provider.pair",
+                                "org.apache.hadoop.hdfs.server.namenode.ha.ConfiguredFailoverProxyProvider")
+                        .entrySet()
+                        .stream()
+                        .map(entry -> "<property><name>" + entry.getKey() + "</name><value>" + entry.getValue()
+                                + "</value></property>")
+                        .collect(joining("", "<configuration>", "</configuration>")));
+        assertThat(project("pair")
+                        .write("")
+                        .edit(
+                                "gridloom.yaml",
+                                SharedSandbox.endpoints().hadoopConf().toString(),
+                                settings.toString())
+                        .edit("gridloom.yaml", SharedSandbox.endpoints().fileSystem(), "hdfs://pair")
+                        .out("connect"))
+                .contains("File system: hdfs://pair", "Deploy path: hdfs://pair/");
+    }
+
+    @Test
+    void tlsCertificateMustComeFromTheGridsAuthorities() throws Exception {
+        Path keys = folder.resolve("keys.p12");
+        assertThat(new ProcessBuilder(
+                                Path.of(System.getProperty("java.home"), "bin", "keytool")
+                                        .toString(),
+                                "-genkeypair",
+                                "-keyalg",
+                                "EC",
+                                "-alias",
+                                "own",
+                                "-dname",
+                                "CN=localhost",
+                                "-ext",
+                                "san=dns:localhost,ip:127.0.0.1",
+                                "-keystore",
+                                keys.toString(),
+                                "-storepass",
+                                "secret")
+                        .start()
+                        .waitFor())
+                .isZero();
+        KeyStore store = KeyStore.getInstance(keys.toFile(), "secret".toCharArray());
+        KeyManagerFactory managers = KeyManagerFactory.getInstance(KeyManagerFactory.getDefaultAlgorithm());
+        managers.init(store, "secret".toCharArray());
+        SSLContext tls = SSLContext.getInstance("TLS");
+        tls.init(managers.getKeyManagers(), null, null);
+        Path authority = Files.writeString(
+                folder.resolve("own.pem"),
+                "-----BEGIN CERTIFICATE-----\n"
+                        + Base64.getMimeEncoder()
+                                .encodeToString(store.getCertificate("own").getEncoded())
+                        + "\n-----END CERTIFICATE-----\n");
+        try (FaultyProxy oozie = new FaultyProxy(SharedSandbox.endpoints().oozie(), tls.getServerSocketFactory());
+                FaultyProxy files =
+                        new FaultyProxy(SharedSandbox.endpoints().webHdfs(), tls.getServerSocketFactory())) {
+            OnSandbox project = project("tls")
+                    .write("")
+                    .edit(
+                            "gridloom.yaml",
+                            "oozie: '" + SharedSandbox.endpoints().oozie(),
+                            "web-hdfs: '" + files.address().replace("http:", "https:") + "', oozie: '"
+                                    + oozie.address().replace("http:", "https:"));
+            assertThat(project.run("connect").err().lines())
+                    .hasSize(2)
+                    .allMatch(line -> line.contains("TLS certificate is not trusted"));
+            assertThat(project.edit("gridloom.yaml", "web-hdfs:", "certificates: '" + authority + "', web-hdfs:")
+                            .out("connect"))
+                    .contains("Oozie: https://", "File system: https://");
+        }
     }
 
     @Test

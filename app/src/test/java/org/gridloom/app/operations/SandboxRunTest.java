@@ -4,14 +4,9 @@ import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
-import java.util.ArrayList;
-import java.util.HashSet;
-import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
@@ -252,34 +247,11 @@ class SandboxRunTest {
             server = own.sandbox(Progress.UNHEARD).process();
             Path process = Path.of("/proc", Long.toString(server.pid()));
             work = process.resolve("cwd").toRealPath();
-            assertThat(listeningAddresses(process))
+            assertThat(SharedSandbox.listeners(server))
                     .hasSizeGreaterThan(5)
                     .allMatch(address -> address.startsWith("0100007F:"));
         }
         assertThat(server.isAlive()).isFalse();
         assertThat(work).doesNotExist();
-    }
-
-    private static List<String> listeningAddresses(Path process) throws IOException {
-        Set<String> sockets = new HashSet<>();
-        try (DirectoryStream<Path> descriptors = Files.newDirectoryStream(process.resolve("fd"))) {
-            for (Path descriptor : descriptors) {
-                try {
-                    sockets.add(Files.readSymbolicLink(descriptor).toString());
-                } catch (NoSuchFileException closedMeanwhile) {
-                    continue;
-                }
-            }
-        }
-        List<String> table = new ArrayList<>(Files.readAllLines(process.resolve("net/tcp")));
-        table.addAll(
-                Files.exists(process.resolve("net/tcp6"))
-                        ? Files.readAllLines(process.resolve("net/tcp6"))
-                        : List.of());
-        return table.stream()
-                .map(line -> line.strip().split("\\s+", -1))
-                .filter(columns -> columns[3].equals("0A") && sockets.contains("socket:[" + columns[9] + "]"))
-                .map(columns -> columns[1])
-                .toList();
     }
 }

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
@@ -49,19 +50,28 @@ public final class SharedSandbox {
         return connection().client();
     }
 
-    /** All TCP ports that it listens on, which only Linux tells. */
     public static List<Integer> ports() throws IOException {
-        Path process = Path.of(
-                "/proc",
-                Long.toString(CLUSTERS.sandbox(Progress.UNHEARD).process().pid()));
+        return listeners(CLUSTERS.sandbox(Progress.UNHEARD).process()).stream()
+                .map(address -> Integer.parseInt(address.replaceFirst(".*:", ""), 16))
+                .toList();
+    }
+
+    /** All TCP addresses that it listens on, in hexadecimal. Only Linux tells. */
+    public static List<String> listeners(ProcessHandle server) throws IOException {
+        Path process = Path.of("/proc", Long.toString(server.pid()));
         List<String> open;
         try (Stream<Path> descriptors = Files.list(process.resolve("fd"))) {
             open = descriptors.map(SharedSandbox::target).toList();
         }
-        return Files.readAllLines(process.resolve("net/tcp")).stream()
-                .map(line -> line.strip().split("[\\s:]+", -1))
-                .filter(columns -> columns[5].equals("0A") && open.contains("socket:[" + columns[13] + "]"))
-                .map(columns -> Integer.parseInt(columns[2], 16))
+        List<String> table = new ArrayList<>(Files.readAllLines(process.resolve("net/tcp")));
+        table.addAll(
+                Files.exists(process.resolve("net/tcp6"))
+                        ? Files.readAllLines(process.resolve("net/tcp6"))
+                        : List.of());
+        return table.stream()
+                .map(line -> line.strip().split("\\s+", -1))
+                .filter(columns -> columns[3].equals("0A") && open.contains("socket:[" + columns[9] + "]"))
+                .map(columns -> columns[1])
                 .toList();
     }
 

@@ -60,6 +60,7 @@ class GesturesTest extends WindowTest {
     private void choose(String text) throws Exception {
         await("the list is offered", () -> lookup("#chooser-search").tryQuery().isPresent());
         write(text).push(KeyCode.ENTER);
+        await("the list is gone", () -> lookup("#chooser-search").tryQuery().isEmpty());
     }
 
     @Test

@@ -20,6 +20,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.gridloom.model.design.Action;
 import org.gridloom.model.design.FileContent;
 import org.gridloom.model.design.Link;
 import org.gridloom.model.design.LinkKeys;
@@ -64,11 +66,18 @@ public record Search(Pattern pattern) {
                 matchesCase ? 0 : Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CASE));
     }
 
-    /** Whatever renaming the element or step would have to change. */
+    /** Whatever renaming it would have to change. For a step, also what starts its workflow, calls the same child, or uses the views that it writes. */
     public static List<Hit> usages(Project project, Address element) {
-        String old = element.step().isEmpty() ? element.name() : element.step();
-        return changedBy(project, old, mark -> ElementEdits.rename(element, mark)).stream()
-                .filter(hit -> !hit.place().field().isEmpty())
+        return Stream.concat(Stream.of(element), related(project, element))
+                .distinct()
+                .flatMap(used -> changedBy(
+                        project,
+                        used.step().isEmpty() ? used.name() : used.step(),
+                        mark -> ElementEdits.rename(used, mark))
+                        .stream())
+                .filter(hit -> !hit.place().field().isEmpty()
+                        && (element.step().isEmpty() || !hit.place().at().equals(element.at())))
+                .distinct()
                 .toList();
     }
 
@@ -130,6 +139,22 @@ public record Search(Pattern pattern) {
         return DesignText.rewrite(
                         project, (place, text, isKey) -> !isKey && places.contains(place) ? replaced.apply(text) : text)
                 .withFiles(project.files().plusAll(files));
+    }
+
+    private static Stream<Address> related(Project project, Address element) {
+        return project
+                .workflows()
+                .find(element.name())
+                .flatMap(workflow -> workflow.steps().find(element.step()))
+                .stream()
+                .flatMap(step -> Stream.of(
+                                Stream.of(Address.workflow(element.name())),
+                                step.action() instanceof Action.Child child
+                                        ? Stream.of(Address.workflow(child.workflow()))
+                                        : Stream.<Address>empty(),
+                                step.writes().stream().map(use -> Address.of(Address.Kind.VIEW, use.view())))
+                        .flatMap(some -> some))
+                .filter(address -> ElementEdits.exists(project, address));
     }
 
     private List<Hit> inDesign(Project project) {

@@ -73,10 +73,7 @@ final class CanvasCommands {
                         Command.of(
                                         "Find usages",
                                         "Shift+F12",
-                                        () -> host.findUsages()
-                                                .accept(only().flatMap(canvas::childOf)
-                                                        .map(Address::workflow)
-                                                        .orElseGet(() -> address(only().orElseThrow()))))
+                                        () -> host.findUsages().accept(address(only().orElseThrow())))
                                 .when(named),
                         Command.of(
                                         "Disable or enable",

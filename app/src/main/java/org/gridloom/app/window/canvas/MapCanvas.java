@@ -126,7 +126,7 @@ public final class MapCanvas {
                 .map(Shape::id)
                 .filter(node -> selected.equals(Optional.of(addressOf(drawn, node))))
                 .collect(toSet());
-        nodes.stream().filter(node -> !view.highlights().nodes().contains(node)).forEach(view::reveal);
+
         view.highlight(shown -> shown.withMarks(Marks.ofViews(workspace))
                 .withNodes(nodes)
                 .withFocus(Optional.of(nodes)

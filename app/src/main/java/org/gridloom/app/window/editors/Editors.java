@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.value.ObservableValue;
@@ -15,6 +16,7 @@ import javafx.collections.ListChangeListener;
 import javafx.scene.Node;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
+import javafx.scene.control.Tooltip;
 import javafx.scene.layout.StackPane;
 import org.gridloom.app.window.canvas.CanvasHost;
 import org.gridloom.app.window.canvas.MapCanvas;
@@ -203,23 +205,37 @@ public final class Editors {
     }
 
     private WorkflowCanvas showWorkflow(String name) {
-        return canvases.get(show("workflow:" + name, RelativePath.fileName(name), "layers", tab -> {
-            WorkflowCanvas canvas = new WorkflowCanvas(
-                    new CanvasHost(
-                            workspace,
-                            dialogs,
-                            background,
-                            element -> {
-                                reveal(element);
-                                focusCanvas();
-                            },
-                            reach -> runner.accept(reach),
-                            this::findUsages),
-                    name);
-            canvases.put(tab, canvas);
-            refreshers.put(tab, canvas::refresh);
-            return canvas.node();
-        }));
+        return canvases.get(show(
+                "workflow:" + name,
+                shortestEnd(name, workspace.project().workflows().names()),
+                "layers",
+                tab -> {
+                    WorkflowCanvas canvas = new WorkflowCanvas(
+                            new CanvasHost(
+                                    workspace,
+                                    dialogs,
+                                    background,
+                                    element -> {
+                                        reveal(element);
+                                        focusCanvas();
+                                    },
+                                    reach -> runner.accept(reach),
+                                    this::findUsages),
+                            name);
+                    canvases.put(tab, canvas);
+                    refreshers.put(tab, canvas::refresh);
+                    return canvas.node();
+                }));
+    }
+
+    /** As much of the path's end as tells it from the others. */
+    private static String shortestEnd(String path, List<String> all) {
+        return IntStream.iterate(path.lastIndexOf('/'), slash -> slash >= 0, slash -> path.lastIndexOf('/', slash - 1))
+                .mapToObj(path::substring)
+                .filter(end -> all.stream().filter(other -> other.endsWith(end)).count() == 1)
+                .findFirst()
+                .map(end -> end.substring(1))
+                .orElse(path);
     }
 
     private Tab show(String id, String title, String icon, Function<Tab, Node> content) {
@@ -230,6 +246,7 @@ public final class Editors {
                     Tab added = new Tab(title);
                     added.setUserData(id);
                     added.setGraphic(Controls.icon(icon));
+                    added.setTooltip(new Tooltip(id.replaceFirst("^\\w+:", "")));
                     added.setContent(content.apply(added));
                     tabs.getTabs().add(added);
                     return added;

@@ -14,6 +14,7 @@ import org.gridloom.app.window.files.ScriptFiles;
 import org.gridloom.app.window.run.GridWork;
 import org.gridloom.app.window.run.SparkActions;
 import org.gridloom.app.window.shared.Controls;
+import org.gridloom.app.window.shared.KeyValueTable;
 import org.gridloom.app.window.shared.Selection;
 import org.gridloom.app.window.shared.Workspace;
 import org.gridloom.app.window.tree.ElementKinds;
@@ -92,10 +93,17 @@ public final class Inspector {
 
     /** Brings the row that edits the address's value into view, if the form has one. */
     private void showField(Address address) {
-        form.rowOf(address.field()).ifPresent(row -> {
-            Form.unfold(row);
+        form.rowOf(address.field()).ifPresent(whole -> {
+            Form.unfold(whole);
             pane.applyCss();
             pane.layout();
+            Node row = KeyValueTable.rowOf(
+                            whole, address.field().get(address.field().size() - 1))
+                    .orElse(whole);
+            form.node()
+                    .lookupAll(".found")
+                    .forEach(earlier -> earlier.getStyleClass().remove("found"));
+            row.getStyleClass().add("found");
             double hidden = form.node().getLayoutBounds().getHeight()
                     - pane.getViewportBounds().getHeight();
             pane.setVvalue(

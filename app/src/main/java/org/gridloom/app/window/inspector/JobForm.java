@@ -141,6 +141,16 @@ final class JobForm {
             form.section("More options", false);
             inView.get(false).forEach(show);
         }
+        properties(type, scope, moves, inherited);
+        paths();
+    }
+
+    private void properties(
+            JobType type,
+            String scope,
+            PropertyMoves moves,
+            Function<Project, Map<String, Inheritance.Inherited>> inherited) {
+        Job now = job.get(form.project());
         form.section(
                 "Properties", !now.propertySet().isEmpty() || !now.properties().equals(PropertyGroups.NONE));
         form.reference(
@@ -177,6 +187,10 @@ final class JobForm {
                         .limit(MOST_INHERITED)
                         .map(entry -> form.sources().of(entry.getKey(), entry.getValue()))
                         .toList()));
+    }
+
+    private void paths() {
+        Job now = job.get(form.project());
         form.section(
                 "Paths and files",
                 !now.reads().isEmpty()
@@ -228,8 +242,9 @@ final class JobForm {
                                 Controls.smallButton(
                                         "Edit",
                                         "edit-2",
-                                        () -> scripts.edit(
-                                                RelativePath.join(folder.get(), text.get(form.project()))))));
+                                        () -> scripts.edit(RelativePath.join(
+                                                folder.get(),
+                                                form.sources().withDefaults(text.get(form.project())))))));
             case FILES, PATHS ->
                 form.lines(label, "One a line. " + field.help(), items)
                         .getChildren()

@@ -2,6 +2,7 @@ package org.gridloom.app.window.inspector;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -14,6 +15,7 @@ import org.apache.commons.lang3.StringUtils;
 import org.gridloom.app.window.shared.Controls;
 import org.gridloom.app.window.shared.Selection;
 import org.gridloom.app.window.shared.Workspace;
+import org.gridloom.model.design.Ordered;
 import org.gridloom.model.design.ViewUse;
 import org.gridloom.model.design.Workflow;
 import org.gridloom.model.problem.Address;
@@ -64,6 +66,18 @@ record ValueSources(Workspace workspace, Consumer<Address> reveal) {
         return new VBox(
                 result((name.isEmpty() ? "" : name + " = ") + filled(inherited.value())),
                 link("from " + inherited.source().describe(), inherited.source()));
+    }
+
+    /** With definitions filled in, and the workflow's parameters at their defaults. */
+    String withDefaults(String text) {
+        Map<String, String> defaults = workflow()
+                .map(own -> Ordered.merged(own.oozie().defaults(), own.parameters()))
+                .orElse(Map.of());
+        return filled(Placeholders.rewrite(
+                text,
+                piece -> piece instanceof Piece.Foreign variable
+                        ? defaults.getOrDefault(variable.expression(), piece.source())
+                        : piece.source()));
     }
 
     private Optional<Workflow> workflow() {

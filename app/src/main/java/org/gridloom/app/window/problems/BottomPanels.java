@@ -13,7 +13,7 @@ import org.gridloom.app.window.shared.Command;
 
 /** The tabs below the canvas. */
 public final class BottomPanels {
-    private static final double TALL = 0.58;
+    private static final double TALL = 0.62;
 
     private final TabPane tabs = new TabPane();
     private final Tab problems;

@@ -53,7 +53,7 @@ public final class SourcePanel {
         });
         workspace.onChange(this::refresh);
         target.valueProperty().subscribe(this::refresh);
-        node.parentProperty().flatMap(Node::visibleProperty).subscribe(this::refresh);
+        node.parentProperty().flatMap(Node::visibleProperty).subscribe(isShown -> refresh());
         workspace.selection().subscribe(() -> list(false));
         file.valueProperty().subscribe(this::show);
     }

@@ -145,7 +145,9 @@ public final class SearchPanel {
                                     ? "Type a table's name, a path or any other text."
                                     : usages.isPresent()
                                             ? Words.count(found.size(), "usage") + " of " + subject
-                                            : "Found in " + Words.count(found.size(), "place"));
+                                            : found.isEmpty()
+                                                    ? "Nothing matches."
+                                                    : "Found in " + Words.count(found.size(), "place"));
                 },
                 summary::setText);
     }

@@ -89,6 +89,7 @@ public final class Dialogs {
                 name.textProperty().isNotEmpty(),
                 new Answer("OK", () -> then.accept(name.getText().strip())));
         name.requestFocus();
+        name.selectAll();
     }
 
     /** What is typed here is never saved. */

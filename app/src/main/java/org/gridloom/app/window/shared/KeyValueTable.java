@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.scene.Node;
@@ -19,9 +20,14 @@ import org.gridloom.model.design.Ordered;
 
 /** Names with values, edited in place. An empty row at the end takes the next entry. */
 public final class KeyValueTable {
+    /** A longer name or value gets the table's whole width. */
+    private static final int FITS_BESIDE = 14;
+
     private final VBox box = new VBox(4);
     private final List<Row> rows = new ArrayList<>();
     private final Consumer<Map<String, String>> onEdit;
+
+    private boolean isStacked;
 
     private record Row(TextField key, TextField value, String original, Node node) {
         /** A field drops line breaks and tabs, so an untouched value is taken as it was. */
@@ -49,6 +55,13 @@ public final class KeyValueTable {
         return field.getUserData() instanceof TextField key ? key.getText().strip() : "";
     }
 
+    /** The row with that name, among those of the tables within the node. */
+    public static Optional<Node> rowOf(Node within, String key) {
+        return within.lookupAll(".value").stream()
+                .filter(field -> keyOf((TextInputControl) field).equals(key))
+                .findFirst();
+    }
+
     public Node node() {
         return box;
     }
@@ -58,6 +71,10 @@ public final class KeyValueTable {
         if (!entries.equals(entries())) {
             rows.clear();
             box.getChildren().clear();
+            isStacked = entries.entrySet().stream()
+                    .anyMatch(entry ->
+                            Math.max(entry.getKey().length(), entry.getValue().length()) > FITS_BESIDE);
+            box.setSpacing(isStacked ? 8 : 4);
             entries.forEach(this::addRow);
             addRow("", "");
         }
@@ -77,7 +94,10 @@ public final class KeyValueTable {
         TextField keyField = field(key, "name", "key");
         TextField valueField = field(oneLine(value), "value", "value");
         Stream.of(keyField, valueField).forEach(field -> field.setUserData(keyField));
-        HBox line = Controls.row(keyField, valueField);
+        HBox line = isStacked
+                ? Controls.row(Controls.growing(new VBox(keyField, valueField)))
+                : Controls.row(keyField, valueField);
+        line.getStyleClass().add(isStacked ? "stacked" : "paired");
         Row row = new Row(keyField, valueField, value, line);
         Button remove = Controls.iconButton("Remove", "x", () -> {
             rows.remove(row);

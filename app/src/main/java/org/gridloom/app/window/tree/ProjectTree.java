@@ -2,14 +2,15 @@ package org.gridloom.app.window.tree;
 
 import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -25,6 +26,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import org.apache.commons.lang3.StringUtils;
 import org.gridloom.app.window.editors.Editors;
 import org.gridloom.app.window.shared.Controls;
 import org.gridloom.app.window.shared.Workspace;
@@ -36,9 +38,12 @@ import org.gridloom.model.problem.Address;
 
 /** The project's elements and files, by kind. */
 public final class ProjectTree {
+    private static final Set<String> SECONDARY = Set.of("Definition sets", "Files");
+    private static final int MOST_UNFOLDED = 12;
+
     private final Workspace workspace;
     private final TreeView<Entry> tree = new TreeView<>(new TreeItem<>());
-    private final Set<String> collapsed = new HashSet<>(Set.of("Definition sets", "Files"));
+    private final Map<String, Boolean> unfolded = new HashMap<>();
     private final VBox panel;
     private List<Entry> shown = List.of();
 
@@ -107,50 +112,65 @@ public final class ProjectTree {
                         entries.add(new Entry("Files", path, "file-text", Optional.empty(), Optional.of(path))));
         if (!entries.equals(shown)) {
             shown = entries;
-            build(project);
+            build();
         }
     }
 
-    private void build(Project project) {
-        Map<String, TreeItem<Entry>> groups = new LinkedHashMap<>();
-        Map<String, TreeItem<Entry>> workflows = new HashMap<>();
-        for (Entry entry : shown) {
-            boolean isWorkflow = entry.element()
-                    .filter(address -> address.kind() == Address.Kind.WORKFLOW)
-                    .isPresent();
-            boolean nested = isWorkflow && project.isOwnChild(entry.label());
-            TreeItem<Entry> item = new TreeItem<>(
-                    nested
-                            ? new Entry(
-                                    entry.group(),
-                                    RelativePath.fileName(entry.label()),
-                                    entry.icon(),
-                                    entry.element(),
-                                    entry.file())
-                            : entry);
-            item.setExpanded(true);
-            (nested
-                            ? workflows.get(RelativePath.parent(entry.label()))
-                            : groups.computeIfAbsent(entry.group(), this::group))
-                    .getChildren()
-                    .add(item);
-            if (isWorkflow) {
-                workflows.put(entry.label(), item);
-            }
-        }
-        tree.getRoot().getChildren().setAll(groups.values());
+    private void build() {
+        tree.getRoot()
+                .getChildren()
+                .setAll(shown.stream()
+                        .collect(Collectors.groupingBy(Entry::group, LinkedHashMap::new, Collectors.toList()))
+                        .entrySet()
+                        .stream()
+                        .map(group -> branch(
+                                group.getKey(),
+                                new Entry(group.getKey(), group.getKey(), "", Optional.empty(), Optional.empty()),
+                                nested(group.getValue(), ""),
+                                !SECONDARY.contains(group.getKey())))
+                        .toList());
     }
 
-    private TreeItem<Entry> group(String name) {
-        TreeItem<Entry> item = new TreeItem<>(new Entry(name, name, "", Optional.empty(), Optional.empty()));
-        item.setExpanded(!collapsed.contains(name));
-        item.expandedProperty().addListener((expanded, before, after) -> {
-            if (after) {
-                collapsed.remove(name);
-            } else {
-                collapsed.add(name);
-            }
-        });
+    /** Names are paths. What they share becomes a folder, unless it is an element itself. */
+    private List<TreeItem<Entry>> nested(List<Entry> entries, String prefix) {
+        Collection<List<Entry>> byFolder = entries.stream()
+                .collect(Collectors.groupingBy(
+                        entry -> entry.label().substring(prefix.length()).split("/", 2)[0],
+                        LinkedHashMap::new,
+                        Collectors.toList()))
+                .values();
+        return byFolder.stream()
+                .map(alike -> {
+                    String path = RelativePath.parent(StringUtils.getCommonPrefix(
+                            alike.stream().map(entry -> entry.label() + "/").toArray(String[]::new)));
+                    Entry own = alike.stream()
+                            .filter(entry -> entry.label().equals(path))
+                            .findFirst()
+                            .orElse(new Entry(
+                                    alike.get(0).group(), path, "folder", Optional.empty(), Optional.empty()));
+                    return branch(
+                            own.group() + "/" + path,
+                            new Entry(
+                                    own.group(),
+                                    path.substring(prefix.length()),
+                                    own.icon(),
+                                    own.element(),
+                                    own.file()),
+                            nested(
+                                    alike.stream()
+                                            .filter(entry -> !entry.equals(own))
+                                            .toList(),
+                                    path + "/"),
+                            entries.size() <= MOST_UNFOLDED || byFolder.size() <= 2);
+                })
+                .toList();
+    }
+
+    private TreeItem<Entry> branch(String name, Entry entry, List<TreeItem<Entry>> children, boolean startsOpen) {
+        TreeItem<Entry> item = new TreeItem<>(entry);
+        item.getChildren().setAll(children);
+        item.setExpanded(unfolded.getOrDefault(name, startsOpen));
+        item.expandedProperty().addListener((expanded, before, after) -> unfolded.put(name, after));
         return item;
     }
 
@@ -178,7 +198,7 @@ public final class ProjectTree {
             setText(empty || entry == null ? null : entry.label());
             setGraphic(isGroup ? null : Controls.icon(entry.icon()));
             setTooltip(isGroup ? null : new Tooltip(entry.label()));
-            setContextMenu(isGroup ? null : menu);
+            setContextMenu(isGroup || (entry.element().isEmpty() && entry.file().isEmpty()) ? null : menu);
             menu.getItems()
                     .subList(0, 2)
                     .forEach(item -> item.setVisible(!isGroup && entry.element().isPresent()));

@@ -141,13 +141,13 @@ public final class AzkabanCluster implements Cluster {
     public List<Probe> test(ResolvedProject design) {
         List<Probe> probes = new ArrayList<>();
         try {
-            server.get();
+            AzkabanServer loggedIn = server.get();
             probes.add(new Probe("Login", true, "at " + design.grid().access().azkaban()));
             probes.add(new Probe(
                     "Project",
                     true,
                     projectOf(design)
-                            + (server.get().hasProject(projectOf(design)) ? "" : ", which the first submit creates")));
+                            + (loggedIn.hasProject(projectOf(design)) ? "" : ", which the first submit creates")));
         } catch (Failure failed) {
             probes.add(new Probe(probes.isEmpty() ? "Login" : "Project", false, failed.getMessage()));
         }
