@@ -1,5 +1,9 @@
 package org.gridloom.app.window.shared;
 
+import javafx.scene.control.ListView;
+import javafx.collections.FXCollections;
+import org.gridloom.model.problem.Problem;
+
 import atlantafx.base.theme.Styles;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -10,14 +14,12 @@ import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.binding.BooleanExpression;
 import javafx.beans.property.SimpleBooleanProperty;
-import javafx.collections.FXCollections;
 import javafx.geometry.Pos;
 import javafx.scene.AccessibleRole;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.control.ListView;
 import javafx.scene.control.PasswordField;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
@@ -26,7 +28,6 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.gridloom.exporters.api.Secrets;
 import org.gridloom.model.design.Ordered;
-import org.gridloom.model.problem.Problem;
 
 /**
  * The window's dialogs. None of them blocks: each calls back. They lie inside the window, since some window managers
@@ -37,6 +38,8 @@ public final class Dialogs {
 
     /** A button, and what it does. The first of a dialog's is the default. */
     public record Answer(String label, Runnable action) {}
+
+    private record Shown(Button first, Runnable close) {}
 
     /** The scene's root: the content, with any dialogs over it. */
     public Parent over(Node content) {
@@ -72,11 +75,12 @@ public final class Dialogs {
     /** The first answer can be given only while the content is valid. Returns its button. */
     public Button ask(String title, Node content, BooleanExpression valid, Answer... answers) {
         return show(
-                title,
-                content,
-                valid,
-                Stream.concat(Stream.of(answers), Stream.of(new Answer("Cancel", () -> {})))
-                        .toList());
+                        title,
+                        content,
+                        valid,
+                        Stream.concat(Stream.of(answers), Stream.of(new Answer("Cancel", () -> {})))
+                                .toList())
+                .first();
     }
 
     public void askName(String title, String suggestion, Consumer<String> then) {
@@ -120,8 +124,14 @@ public final class Dialogs {
         show(title, content, new SimpleBooleanProperty(true), List.of(new Answer("OK", () -> {})));
     }
 
+    /** A dialog with just these answers. Returns what closes it without one. */
+    public Runnable open(String title, Node content, Answer... answers) {
+        return show(title, content, new SimpleBooleanProperty(true), List.of(answers))
+                .close();
+    }
+
     /** Escape gives the last answer. */
-    private Button show(String title, Node content, BooleanExpression valid, List<Answer> answers) {
+    private Shown show(String title, Node content, BooleanExpression valid, List<Answer> answers) {
         Label heading = new Label(title);
         heading.getStyleClass().add(Styles.TITLE_4);
         HBox buttons = new HBox(8);
@@ -133,13 +143,18 @@ public final class Dialogs {
         StackPane layer = new StackPane(card);
         layer.getStyleClass().add("dialog-backdrop");
         Optional<Node> focusedBefore = Optional.ofNullable(layers.getScene().getFocusOwner());
+        Runnable close = () -> {
+            if (layer.getParent() != null) {
+                change(() -> layers.getChildren().remove(layer));
+                focusedBefore.ifPresent(Node::requestFocus);
+            }
+        };
         List<Button> byAnswer = answers.stream()
                 .map(answer -> {
                     Button button = new Button(answer.label());
                     button.setMinWidth(Region.USE_PREF_SIZE);
                     button.setOnAction(event -> {
-                        change(() -> layers.getChildren().remove(layer));
-                        focusedBefore.ifPresent(Node::requestFocus);
+                        close.run();
                         Platform.runLater(answer.action());
                     });
                     buttons.getChildren().add(0, button);
@@ -151,7 +166,7 @@ public final class Dialogs {
         byAnswer.get(byAnswer.size() - 1).setCancelButton(true);
         change(() -> layers.getChildren().add(layer));
         byAnswer.get(0).requestFocus();
-        return byAnswer.get(0);
+        return new Shown(byAnswer.get(0), close);
     }
 
     /** Only the topmost layer takes keys and clicks. */
