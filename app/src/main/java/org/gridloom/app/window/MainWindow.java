@@ -51,49 +51,21 @@ import org.gridloom.model.store.StateFolder;
 /** Puts the window's parts together. */
 public final class MainWindow {
     private final Workspace workspace = new Workspace();
+    private final Dialogs dialogs = new Dialogs();
+    private final Background background = new Background(dialogs);
+    private final Editors editors = new Editors(workspace, dialogs, background);
+    private final LiveCheck check = new LiveCheck(workspace);
+    private final BottomPanels bottom = new BottomPanels(new ProblemsPanel(workspace, check, editors::reveal));
+    private final Reports reports = new Reports(dialogs, bottom, editors::reveal);
+    private final GridWork grids;
+    private final ScriptFiles scripts;
     private final FileActions files;
 
     public MainWindow(Stage stage, FilePicker picker, Clusters clusters, StateFolder state) {
-        Dialogs dialogs = new Dialogs();
-        Background background = new Background(dialogs);
-        Editors editors = new Editors(workspace, dialogs, background);
-        LiveCheck check = new LiveCheck(workspace);
-        GridWork grids = new GridWork(workspace, clusters, dialogs);
-        RunsPanel runs = new RunsPanel(grids, editors::reveal);
-        BottomPanels bottom = new BottomPanels(new ProblemsPanel(workspace, check, editors::reveal));
-        Reports reports = new Reports(dialogs, bottom, editors::reveal);
+        grids = new GridWork(workspace, clusters, dialogs);
+        scripts = new ScriptFiles(workspace, background, picker, editors);
         files = new FileActions(workspace, background, dialogs, picker, reports, state);
-        Runnable showRuns = bottom.add("Runs", runs.node());
-        bottom.add("Views", new ViewsPanel(grids, runs, showRuns, editors::reveal).node());
-        SubmitAction submit = new SubmitAction(grids, runs, showRuns);
-        editors.onRun(submit::ask);
-        ScriptFiles scripts = new ScriptFiles(workspace, background, picker, editors);
-        SearchPanel search = new SearchPanel(workspace, editors::reveal, scripts::edit);
-        Runnable showSearch = bottom.add("Search", search.node());
-        editors.onFindUsages(element -> {
-            search.showUsages(element);
-            showSearch.run();
-        });
-        bottom.add("Source", new SourcePanel(workspace).node());
-        Toolbar toolbar = new Toolbar(
-                workspace,
-                files,
-                new Toolbar.Commands(
-                        editors::layOut,
-                        editors::showDefinitions,
-                        editors::showOverview,
-                        editors::showLineage,
-                        () -> {
-                            showSearch.run();
-                            search.focus();
-                        },
-                        () -> {
-                            check.runNow();
-                            bottom.showProblems();
-                        },
-                        new ExportAction(workspace, dialogs, picker, check, reports)::ask,
-                        () -> submit.ask(Slice.Reach.ALL)));
-
+        Toolbar toolbar = new Toolbar(workspace, files, addPanels(picker));
         ElementActions elements = new ElementActions(workspace, dialogs, editors, scripts);
         SplitPane left = split(
                 Orientation.VERTICAL,
@@ -114,10 +86,7 @@ public final class MainWindow {
                 new StatusBar(workspace, background, files.warnings()).node(),
                 null);
         workspace.onOpened(() -> root.setCenter(designer));
-        Rectangle2D screen = Screen.getPrimary().getVisualBounds();
-        Scene scene = new Scene(
-                dialogs.over(root), Math.min(1500, screen.getWidth() - 16), Math.min(940, screen.getHeight() - 70));
-        scene.getStylesheets().add(MainWindow.class.getResource("gridloom.css").toExternalForm());
+        show(root, stage);
         new WindowKeys(
                         workspace,
                         dialogs,
@@ -126,25 +95,11 @@ public final class MainWindow {
                         Stream.of(toolbar.commands(), elements.commands(), bottom.commands())
                                 .flatMap(List::stream)
                                 .toList())
-                .install(scene, designer);
-        new FieldHelpers(workspace, dialogs).install(scene);
-        workspace
-                .dark()
-                .subscribe(dark -> Application.setUserAgentStylesheet(
-                        (dark ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet()));
-        stage.titleProperty().bind(workspace.title());
-        stage.setScene(scene);
+                .install(stage.getScene(), designer);
+        new FieldHelpers(workspace, dialogs).install(stage.getScene());
         new WindowMemory(state, stage, workspace.dark(), Map.of("sides", designer, "left", left, "centre", centre))
                 .start();
         new ProjectMemory(new RecentProjects(state), workspace, editors).start(stage);
-        stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, gone -> files.close());
-
-        stage.setOnCloseRequest(request -> {
-            request.consume();
-            if (!dialogs.isShowing()) {
-                files.afterSafekeeping(stage::hide);
-            }
-        });
     }
 
     public Workspace workspace() {
@@ -153,6 +108,57 @@ public final class MainWindow {
 
     public void open(Path project) {
         files.open(project);
+    }
+
+    /** Returns the toolbar's commands, most of which lead to a panel. */
+    private Toolbar.Commands addPanels(FilePicker picker) {
+        RunsPanel runs = new RunsPanel(grids, editors::reveal);
+        Runnable showRuns = bottom.add("Runs", runs.node());
+        bottom.add("Views", new ViewsPanel(grids, runs, showRuns, editors::reveal).node());
+        SubmitAction submit = new SubmitAction(grids, runs, showRuns);
+        editors.onRun(submit::ask);
+        SearchPanel search = new SearchPanel(workspace, editors::reveal, scripts::edit);
+        Runnable showSearch = bottom.add("Search", search.node());
+        editors.onFindUsages(element -> {
+            search.showUsages(element);
+            showSearch.run();
+        });
+        bottom.add("Source", new SourcePanel(workspace).node());
+        return new Toolbar.Commands(
+                editors::layOut,
+                editors::showDefinitions,
+                editors::showOverview,
+                editors::showLineage,
+                () -> {
+                    showSearch.run();
+                    search.focus();
+                },
+                () -> {
+                    check.runNow();
+                    bottom.showProblems();
+                },
+                new ExportAction(workspace, dialogs, picker, check, reports)::ask,
+                () -> submit.ask(Slice.Reach.ALL));
+    }
+
+    private void show(BorderPane root, Stage stage) {
+        Rectangle2D screen = Screen.getPrimary().getVisualBounds();
+        Scene scene = new Scene(
+                dialogs.over(root), Math.min(1500, screen.getWidth() - 16), Math.min(940, screen.getHeight() - 70));
+        scene.getStylesheets().add(MainWindow.class.getResource("gridloom.css").toExternalForm());
+        workspace
+                .dark()
+                .subscribe(dark -> Application.setUserAgentStylesheet(
+                        (dark ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet()));
+        stage.titleProperty().bind(workspace.title());
+        stage.setScene(scene);
+        stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, gone -> files.close());
+        stage.setOnCloseRequest(request -> {
+            request.consume();
+            if (!dialogs.isShowing()) {
+                files.afterSafekeeping(stage::hide);
+            }
+        });
     }
 
     private static SplitPane split(Orientation orientation, double divider, Node first, Node second) {

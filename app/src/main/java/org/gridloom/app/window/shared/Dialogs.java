@@ -1,9 +1,5 @@
 package org.gridloom.app.window.shared;
 
-import javafx.scene.control.ListView;
-import javafx.collections.FXCollections;
-import org.gridloom.model.problem.Problem;
-
 import atlantafx.base.theme.Styles;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -14,12 +10,14 @@ import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.binding.BooleanExpression;
 import javafx.beans.property.SimpleBooleanProperty;
+import javafx.collections.FXCollections;
 import javafx.geometry.Pos;
 import javafx.scene.AccessibleRole;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.ListView;
 import javafx.scene.control.PasswordField;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
@@ -28,6 +26,7 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.gridloom.exporters.api.Secrets;
 import org.gridloom.model.design.Ordered;
+import org.gridloom.model.problem.Problem;
 
 /**
  * The window's dialogs. None of them blocks: each calls back. They lie inside the window, since some window managers
