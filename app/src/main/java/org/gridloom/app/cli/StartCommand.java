@@ -1,9 +1,9 @@
 package org.gridloom.app.cli;
 
+import java.util.HashMap;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
 import org.gridloom.app.operations.Clusters;
 import org.gridloom.app.operations.Run;
 import org.gridloom.app.operations.Submission;
@@ -34,16 +34,12 @@ abstract class StartCommand extends GridCommand {
     final int run(ProjectFolder folder, Clusters clusters) throws InterruptedException {
         Request.Order order = order(folder.project());
         Submission submission = new Submission(folder.project(), choice(), order, parameters.get(), Map.of());
-        if (!submission.missingSecrets().isEmpty() && System.console() != null) {
-            submission = new Submission(
-                    folder.project(),
-                    choice(),
-                    order,
-                    parameters.get(),
-                    submission.missingSecrets().stream()
-                            .collect(Collectors.toMap(
-                                    name -> name,
-                                    name -> Terminal.askSecret(name).orElse(""))));
+        Map<String, String> typed = new HashMap<>();
+        submission
+                .missingSecrets()
+                .forEach(name -> Terminal.askSecret(name).ifPresent(value -> typed.put(name, value)));
+        if (!typed.isEmpty()) {
+            submission = new Submission(folder.project(), choice(), order, parameters.get(), typed);
         }
         ProblemPrinter problems = new ProblemPrinter(folder, submission.problems());
         problems.print(err());

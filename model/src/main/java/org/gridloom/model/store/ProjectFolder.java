@@ -282,8 +282,8 @@ public final class ProjectFolder {
             return TextFiles.read(onDisk.path().toString(), onDisk).equals(texts.get(file));
         }
         String prefix = Part.FILES + "/";
-        return file.startsWith(prefix)
-                        && project.files().get(file.substring(prefix.length())) instanceof FileContent.InMemory held
+        return (file.startsWith(prefix)
+                        && project.files().get(file.substring(prefix.length())) instanceof FileContent.InMemory held)
                 ? held.equals(new FileContent.InMemory(onDisk.readAll()))
                 : isSameVersion(file);
     }
