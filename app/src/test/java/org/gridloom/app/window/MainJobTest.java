@@ -3,6 +3,7 @@ package org.gridloom.app.window;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import org.gridloom.app.testing.SharedSandbox;
 import org.gridloom.exporters.api.Source;
@@ -56,6 +57,8 @@ class MainJobTest extends WindowTest {
         clickOn("#new");
         open(folder.resolve("shop"));
         assertThat(project()).isEqualTo(saved);
+        await("its tabs are back", () -> lookup("#add-grid").tryQuery().isPresent());
+        clickOn(lookup(".tab-label").lookup("main").<Node>query());
 
         drag(centreOf(NodeId.step("child"))).moveBy(90, 40).drop();
         Project moved = project();
