@@ -23,6 +23,11 @@
       <artifactId>org.eclipse.elk.alg.layered</artifactId>
       <version>0.12.1</version>
     </dependency>
+    <dependency>
+      <groupId>org.kordamp.ikonli</groupId>
+      <artifactId>ikonli-feather-pack</artifactId>
+      <version>12.4.0</version>
+    </dependency>
     <!-- ELK needs this at run time, but its POM omits it. -->
     <dependency>
       <groupId>org.eclipse.xtext</groupId>

@@ -1,13 +1,9 @@
 package org.gridloom.app.benchmark;
 
-import java.lang.management.ManagementFactory;
-import java.lang.management.ThreadMXBean;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.IntConsumer;
-import java.util.stream.LongStream;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
 
@@ -16,15 +12,11 @@ final class FrameTimer extends AnimationTimer {
     private static final int WARM_UP_FRAMES = 60;
     private static final int FRAMES = 120;
 
-    private final ThreadMXBean threads = ManagementFactory.getThreadMXBean();
-    private final long[] drawing = Thread.getAllStackTraces().keySet().stream()
-            .filter(thread -> thread.getName().matches("JavaFX Application Thread|QuantumRenderer.*"))
-            .mapToLong(Thread::getId)
-            .toArray();
+    private final CpuClock drawing = CpuClock.ofDrawing();
     private final IntConsumer change;
     private final List<Double> millis = new ArrayList<>();
-    private final CompletableFuture<List<Double>> sorted = new CompletableFuture<>();
-    private long lastNanos;
+    private final CompletableFuture<String> summary = new CompletableFuture<>();
+    private double last;
     private int frame;
 
     private FrameTimer(IntConsumer change) {
@@ -35,21 +27,20 @@ final class FrameTimer extends AnimationTimer {
     static String time(IntConsumer change) {
         FrameTimer timer = new FrameTimer(change);
         Platform.runLater(timer::start);
-        List<Double> times = timer.sorted.join();
-        return String.format(Locale.ROOT, "%.0f / %.0f", times.get(FRAMES / 2), times.get(FRAMES * 95 / 100));
+        return timer.summary.join();
     }
 
     @Override
     public void handle(long now) {
-        long nanos = LongStream.of(drawing).map(threads::getThreadCpuTime).sum();
+        double used = drawing.millis();
         if (frame > WARM_UP_FRAMES) {
-            millis.add((nanos - lastNanos) / 1e6);
+            millis.add(used - last);
         }
-        lastNanos = nanos;
+        last = used;
         change.accept(frame++);
         if (millis.size() == FRAMES) {
             stop();
-            sorted.complete(millis.stream().sorted().toList());
+            summary.complete(CpuClock.summary(millis));
         }
     }
 }

@@ -34,6 +34,11 @@ public record Box(double left, double top, double right, double bottom) {
         return left <= other.right && other.left <= right && top <= other.bottom && other.top <= bottom;
     }
 
+    /** Whether they do more than touch. */
+    boolean overlaps(Box other) {
+        return left < other.right && other.left < right && top < other.bottom && other.top < bottom;
+    }
+
     public Box grownBy(double margin) {
         return new Box(left - margin, top - margin, right + margin, bottom + margin);
     }

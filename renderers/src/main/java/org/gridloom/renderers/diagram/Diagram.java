@@ -3,20 +3,21 @@ package org.gridloom.renderers.diagram;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.gridloom.model.design.NodeId;
 import org.gridloom.model.design.Point;
 import org.gridloom.model.design.Project;
 import org.gridloom.model.design.StartRule;
 import org.gridloom.model.design.Step;
+import org.gridloom.model.design.View;
 import org.gridloom.model.design.Workflow;
 import org.gridloom.model.edit.Connection;
 import org.gridloom.model.resolve.Definitions;
@@ -25,25 +26,38 @@ import org.gridloom.model.resolve.Presence;
 
 /** A workflow as shapes and lines, ready to paint and to point at. */
 public final class Diagram {
-    /** Routing around shapes compares every long line with every shape. */
-    private static final int MOST_SHAPES_AVOIDED = 400;
+    /** With fewer lines, all are routed afresh after an edit, so that the picture does not depend on the edits that led to it. */
+    private static final int MANY_LINES = 1000;
 
     private final List<Shape> shapes;
     private final List<Line> lines;
     private final Map<NodeId, Integer> indexes;
+    private final Router router;
+    private final Optional<Box> bounds;
+    /** In the middle of a drag, the diagram from which it started. */
+    private final Optional<Diagram> beforeDrag;
 
-    private Diagram(List<Shape> shapes, List<Line> lines, Map<NodeId, Integer> indexes) {
+    private Diagram(
+            List<Shape> shapes,
+            List<Line> lines,
+            Map<NodeId, Integer> indexes,
+            Router router,
+            Optional<Diagram> beforeDrag) {
         this.shapes = shapes;
         this.lines = lines;
         this.indexes = indexes;
+        this.router = router;
+        this.bounds = Shape.boundsOf(shapes);
+        this.beforeDrag = beforeDrag;
     }
 
     /** A node that has no position yet lies at the origin. */
     public static Diagram of(Project project, Workflow workflow, GridChoice choice) {
         Definitions definitions = Definitions.of(project, choice).bind(workflow.definitionSet());
         List<Shape> shapes = new ArrayList<>();
-        Map<NodeId, Integer> indexes = new HashMap<>();
-        List<Connection> connections = new ArrayList<>();
+        Map<NodeId, Integer> indexes = new HashMap<>(2 * workflow.steps().size());
+        List<List<Connection>> connections = new ArrayList<>();
+        Set<String> views = new LinkedHashSet<>();
         Function<NodeId, Point> position = node -> workflow.positions().getOrDefault(node, new Point(0, 0));
         for (Step step : workflow.steps()) {
             NodeId node = NodeId.step(step.name());
@@ -53,41 +67,32 @@ public final class Diagram {
                     node,
                     Look.of(step.action(), workflow.name(), project).repeated(step.repeat()),
                     Presence.isAbsent(step, choice.grid(), definitions) || step.start() == StartRule.NEVER));
-            connections.addAll(Connection.heldBy(step));
+            connections.add(Connection.heldBy(step));
+            step.reads().forEach(use -> views.add(use.view()));
+            step.writes().forEach(use -> views.add(use.view()));
         }
-        Stream.concat(
-                        connections.stream()
-                                .flatMap(held -> held instanceof Connection.Data data
-                                        ? Stream.of(data.use().view())
-                                        : Stream.empty()),
-                        workflow.positions().keySet().stream()
-                                .filter(NodeId::isView)
-                                .map(NodeId::name)
-                                .filter(project.views()::has)
-                                .sorted())
-                .distinct()
-                .map(NodeId::view)
-                .forEach(node -> {
-                    indexes.put(node, shapes.size());
-                    shapes.add(Shape.at(
-                            position.apply(node),
-                            node,
-                            project.views().find(node.name()).map(Look::of).orElse(Look.VIEW),
-                            false));
-                });
+        Set<String> placedViews = new TreeSet<>();
+        for (View view : project.views()) {
+            if (workflow.positions().containsKey(NodeId.view(view.name()))) {
+                placedViews.add(view.name());
+            }
+        }
+        views.addAll(placedViews);
+        views.stream().map(NodeId::view).forEach(node -> {
+            indexes.put(node, shapes.size());
+            shapes.add(Shape.at(
+                    position.apply(node),
+                    node,
+                    project.views().find(node.name()).map(Look::of).orElse(Look.VIEW),
+                    false));
+        });
         workflow.notes().forEach((name, text) -> {
             NodeId node = NodeId.note(name);
             indexes.put(node, shapes.size());
             shapes.add(Shape.note(position.apply(node), node, text));
         });
-        List<Line> lines = new ArrayList<>(connections.size());
-        for (Connection connection : connections) {
-            Integer source = indexes.get(connection.source());
-            if (source != null) {
-                lines.add(line(connection, source, indexes.get(connection.target()), shapes));
-            }
-        }
-        return new Diagram(shapes, lines, indexes);
+        Router router = new Router(shapes);
+        return new Diagram(shapes, Lines.of(connections, shapes, indexes, router), indexes, router, Optional.empty());
     }
 
     /** The picture of a {@link org.gridloom.model.data.DataFlow}, whose steps stand for whole workflows. */
@@ -101,7 +106,9 @@ public final class Diagram {
                                 : shape)
                         .toList(),
                 diagram.lines,
-                diagram.indexes);
+                diagram.indexes,
+                diagram.router,
+                Optional.empty());
     }
 
     public List<Shape> shapes() {
@@ -113,11 +120,11 @@ public final class Diagram {
     }
 
     public Optional<Shape> shape(NodeId node) {
-        return Optional.ofNullable(indexes.get(node)).map(shapes::get);
+        return indexOf(node).map(shapes::get);
     }
 
     public Optional<Box> bounds() {
-        return shapes.stream().map(Shape::box).reduce(Box::union);
+        return bounds;
     }
 
     /** The diagram in the middle of a drag; only the lines that touch the moved nodes are routed again. */
@@ -128,11 +135,32 @@ public final class Diagram {
             movedShapes.set(index, shapes.get(index).movedBy(dx, dy));
             moved.set(index);
         });
+        Router movedRouter = new Router(movedShapes);
         List<Line> movedLines = new ArrayList<>(lines);
-        movedLines.replaceAll(line -> moved.get(line.source()) || moved.get(line.target())
-                ? line(line.connection(), line.source(), line.target(), movedShapes)
-                : line);
-        return new Diagram(movedShapes, movedLines, indexes);
+        movedLines.replaceAll(line -> {
+            if (!moved.get(line.source()) && !moved.get(line.target())) {
+                return line;
+            }
+            Line again = line.routedBy(movedRouter);
+            if (moved.get(line.source()) && moved.get(line.target()) && line.isRouted()) {
+                again.adopt(line.route().movedBy(dx, dy));
+            }
+            return again;
+        });
+        return new Diagram(movedShapes, movedLines, indexes, movedRouter, beforeDrag.or(() -> Optional.of(this)));
+    }
+
+    /** Spares a large diagram the search for those routes that are as they were in an earlier one. */
+    public void reuseRoutesOf(Diagram earlier) {
+        Diagram settled = earlier.beforeDrag.orElse(earlier);
+        if (beforeDrag.isEmpty() && !settled.equals(this) && lines.size() >= MANY_LINES) {
+            RouteReuse.hand(settled, this);
+        }
+    }
+
+    /** The course that a line between the two nodes would take. */
+    public Optional<Route> routeBetween(NodeId source, NodeId target) {
+        return indexOf(source).flatMap(from -> indexOf(target).map(to -> router.route(from, to, Track.ALONE)));
     }
 
     /** The topmost shape within the margin of the point. */
@@ -146,22 +174,23 @@ public final class Diagram {
         return Optional.empty();
     }
 
+    /** The nearest line within the margin of the point. */
     public Optional<Line> lineAt(double x, double y, double margin) {
-        Box probe = Box.around(x, y, 2 * margin, 2 * margin);
-        return lines.stream()
-                .filter(line ->
-                        line.route().bounds().intersects(probe) && line.route().distanceTo(x, y) <= margin)
-                .min(Comparator.comparingDouble(line -> line.route().distanceTo(x, y)));
+        // A large diagram's lines are met where they are drawn, even if their routes are still being sought.
+        boolean waits = lines.size() < MANY_LINES;
+        Optional<Line> nearest = Optional.empty();
+        double least = Math.nextUp(margin);
+        for (Line line : lines) {
+            double distance = (waits ? line.route() : line.routeSoFar()).distanceTo(x, y, margin);
+            if (distance < least) {
+                least = distance;
+                nearest = Optional.of(line);
+            }
+        }
+        return nearest;
     }
 
-    private static Line line(Connection connection, int source, int target, List<Shape> shapes) {
-        return new Line(
-                connection,
-                source,
-                target,
-                Route.between(
-                        shapes.get(source).box(),
-                        shapes.get(target).box(),
-                        shapes.size() <= MOST_SHAPES_AVOIDED ? shapes : List.of()));
+    Optional<Integer> indexOf(NodeId node) {
+        return Optional.ofNullable(indexes.get(node));
     }
 }

@@ -4,10 +4,13 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Estimates the width of text at the size of a title, so that a layout does not depend on the fonts installed. */
-final class Lettering {
+public final class Lettering {
+    /** The size of a title. */
+    public static final double SIZE = 13;
+
     private Lettering() {}
 
-    static double width(String text) {
+    public static double width(String text) {
         double width = 0;
         for (int index = 0; index < text.length(); index = text.offsetByCodePoints(index, 1)) {
             width += advance(text.codePointAt(index));

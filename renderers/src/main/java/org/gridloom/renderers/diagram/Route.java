@@ -1,137 +1,161 @@
 package org.gridloom.renderers.diagram;
 
-import java.awt.geom.Line2D;
-import java.util.Comparator;
-import java.util.List;
-import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
+import java.util.function.Consumer;
 
-/**
- * The course of a line from the bottom of one box to the top of another: a chain of cubic curves.
- */
+/** The course of a line from the bottom of one box to the top of another: a chain of cubic curves. */
 public final class Route {
-    private static final double LANE_MARGIN = 18;
-    private static final double BEND = 44;
-    private static final int SAMPLES = 12;
+    /** A route past a hundred rows of nodes has hundreds of curves, of which few are ever in view. */
+    private static final int CURVES_IN_STRETCH = 12;
 
     /** The start, and then two control points and an end for each curve, as x and y in turn. */
-    private final double[] points;
+    private final float[] points;
+    /** The left, top, right and bottom of each stretch of curves. */
+    private final float[] stretches;
+    /** Added to all points, so that dragging both ends copies nothing. */
+    private final double shiftX;
 
+    private final double shiftY;
     private final Box bounds;
 
-    private Route(double... points) {
+    private Route(float[] points, float[] stretches, double shiftX, double shiftY, Box bounds) {
         this.points = points;
-        Box all = Box.spanning(points[0], points[1], points[0], points[1]);
-        for (int index = 2; index < points.length; index += 2) {
-            all = all.union(Box.spanning(points[index], points[index + 1], points[index], points[index + 1]));
-        }
-        this.bounds = all;
+        this.stretches = stretches;
+        this.shiftX = shiftX;
+        this.shiftY = shiftY;
+        this.bounds = bounds;
     }
 
+    static Route through(double... coordinates) {
+        float[] points = new float[coordinates.length];
+        for (int index = 0; index < points.length; index++) {
+            points[index] = (float) coordinates[index];
+        }
+        float[] stretches = new float[4 * ((points.length / 6 - 1) / CURVES_IN_STRETCH + 1)];
+        Box bounds = Box.around(points[0], points[1], 0, 0);
+        for (int stretch = 0; stretch < stretches.length; stretch += 4) {
+            int first = stretch / 4 * CURVES_IN_STRETCH * 6;
+            int end = Math.min(points.length, first + CURVES_IN_STRETCH * 6 + 2);
+            for (int index = first; index < end; index++) {
+                int low = stretch + index % 2;
+                boolean isFirst = index < first + 2;
+                stretches[low] = isFirst ? points[index] : Math.min(stretches[low], points[index]);
+                stretches[low + 2] = isFirst ? points[index] : Math.max(stretches[low + 2], points[index]);
+            }
+            bounds = bounds.union(new Box(
+                    stretches[stretch], stretches[stretch + 1], stretches[stretch + 2], stretches[stretch + 3]));
+        }
+        return new Route(points, stretches, 0, 0, bounds);
+    }
+
+    /** One curve, whatever is in its way. */
     public static Route direct(double x1, double y1, double x2, double y2) {
         double pull = y2 > y1 ? Math.max(20, (y2 - y1) / 2) : Math.min(160, 60 + (y1 - y2) / 3);
-        return new Route(x1, y1, x1, y1 + pull, x2, y2 - pull, x2, y2);
-    }
-
-    /** Goes straight if it can, and else down the nearest free lane between the obstacles. */
-    public static Route between(Box source, Box target, List<Shape> obstacles) {
-        double x1 = source.centreX();
-        double y1 = source.bottom();
-        double x2 = target.centreX();
-        double y2 = target.top();
-        Route direct = direct(x1, y1, x2, y2);
-        if (y2 - y1 < 2 * BEND + Shape.HEIGHT / 2 || obstacles.isEmpty()) {
-            return direct;
-        }
-        List<Box> between = obstacles.stream()
-                .map(Shape::box)
-                .filter(box -> box.top() > y1 && box.bottom() < y2)
-                .toList();
-        if (between.stream().noneMatch(box -> box.intersects(direct.bounds) && direct.passes(box.grownBy(6)))) {
-            return direct;
-        }
-        double lane = DoubleStream.concat(
-                        DoubleStream.of(x1, x2),
-                        between.stream()
-                                .flatMapToDouble(
-                                        box -> DoubleStream.of(box.left() - LANE_MARGIN, box.right() + LANE_MARGIN)))
-                .boxed()
-                .sorted(Comparator.comparingDouble(x -> Math.abs(x - x1) + Math.abs(x - x2)))
-                .filter(x -> between.stream()
-                        .noneMatch(box -> x > box.left() - LANE_MARGIN / 2 && x < box.right() + LANE_MARGIN / 2))
-                .findFirst()
-                .orElse(x1);
-        double in = y1 + BEND;
-        double out = y2 - BEND;
-        return new Route(
-                x1,
-                y1,
-                x1,
-                in - BEND / 3,
-                lane,
-                y1 + BEND / 3,
-                lane,
-                in,
-                lane,
-                in,
-                lane,
-                out,
-                lane,
-                out,
-                lane,
-                y2 - BEND / 3,
-                x2,
-                out + BEND / 3,
-                x2,
-                y2);
+        return through(x1, y1, x1, y1 + pull, x2, y2 - pull, x2, y2);
     }
 
     public Box bounds() {
         return bounds;
     }
 
+    /** The number of points. */
     public int size() {
         return points.length / 2;
     }
 
     public double x(int point) {
-        return points[2 * point];
+        return points[2 * point] + shiftX;
     }
 
     public double y(int point) {
-        return points[2 * point + 1];
+        return points[2 * point + 1] + shiftY;
     }
 
     /** The x at a fraction of the way, counted in curves. */
     public double xAt(double fraction) {
-        return at(fraction, 0);
+        return at(fraction, 0) + shiftX;
     }
 
     public double yAt(double fraction) {
-        return at(fraction, 1);
+        return at(fraction, 1) + shiftY;
     }
 
-    double distanceTo(double x, double y) {
-        int pieces = SAMPLES * size() / 2;
-        double nearest = Double.MAX_VALUE;
-        for (int piece = 0; piece < pieces; piece++) {
-            double from = (double) piece / pieces;
-            double to = (piece + 1.0) / pieces;
-            nearest = Math.min(nearest, Line2D.ptSegDist(xAt(from), yAt(from), xAt(to), yAt(to), x, y));
+    public int curves() {
+        return points.length / 6;
+    }
+
+    public Cubic curve(int index) {
+        int first = 3 * index;
+        return new Cubic(
+                x(first), y(first), x(first + 1), y(first + 1), x(first + 2), y(first + 2), x(first + 3), y(first + 3));
+    }
+
+    /** Visits, in order, every curve that enters the box, and perhaps some that are near. */
+    public void forEachCurveNear(Box box, Consumer<Cubic> visitor) {
+        for (int stretch = 0; stretch < stretches.length / 4; stretch++) {
+            if (stretch(stretch).intersects(box)) {
+                int end = Math.min(curves(), (stretch + 1) * CURVES_IN_STRETCH);
+                for (int index = stretch * CURVES_IN_STRETCH; index < end; index++) {
+                    visitor.accept(curve(index));
+                }
+            }
+        }
+    }
+
+    /** Roughly how much of it lies in the box, with each curve counted as that much longer. It is zero only if none does. */
+    public double lengthWithin(Box box, double perCurve) {
+        if (!bounds.intersects(box)) {
+            return 0;
+        }
+        double length = 0;
+        for (int stretch = 0; stretch < stretches.length / 4; stretch++) {
+            Box all = stretch(stretch);
+            if (all.intersects(box)) {
+                Box part = box.clamp(all);
+                length += Math.max(part.width(), part.height())
+                        + perCurve * Math.min(CURVES_IN_STRETCH, curves() - stretch * CURVES_IN_STRETCH);
+            }
+        }
+        return length;
+    }
+
+    Route movedBy(double dx, double dy) {
+        return new Route(points, stretches, shiftX + dx, shiftY + dy, bounds.movedBy(dx, dy));
+    }
+
+    /** Exact only up to the limit; what is farther away may count as infinitely far. */
+    double distanceTo(double x, double y, double limit) {
+        double nearest = Double.POSITIVE_INFINITY;
+        if (lengthWithin(Box.around(x, y, 2 * limit, 2 * limit), 1) > 0) {
+            for (int index = 0; index < curves(); index++) {
+                nearest = Math.min(nearest, curve(index).distanceTo(x, y, limit));
+            }
         }
         return nearest;
     }
 
-    private boolean passes(Box box) {
-        int steps = (int) Math.min(400, SAMPLES + bounds.height() / 10);
-        return IntStream.rangeClosed(0, steps)
-                .anyMatch(step -> box.contains(xAt((double) step / steps), yAt((double) step / steps)));
+    /** Whether the hull of one of its curves meets the box. */
+    boolean nears(Box box) {
+        if (lengthWithin(box, 1) > 0) {
+            for (int index = 0; index < curves(); index++) {
+                if (curve(index).hull().intersects(box)) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    private Box stretch(int index) {
+        return new Box(
+                stretches[4 * index] + shiftX,
+                stretches[4 * index + 1] + shiftY,
+                stretches[4 * index + 2] + shiftX,
+                stretches[4 * index + 3] + shiftY);
     }
 
     private double at(double fraction, int axis) {
-        int curves = (size() - 1) / 3;
-        int curve = Math.min(curves - 1, (int) (fraction * curves));
-        double t = fraction * curves - curve;
+        int curve = Math.min(curves() - 1, (int) (fraction * curves()));
+        double t = fraction * curves() - curve;
         double u = 1 - t;
         int first = 6 * curve + axis;
         return u * u * u * points[first]

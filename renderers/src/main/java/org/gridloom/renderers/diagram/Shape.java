@@ -1,6 +1,7 @@
 package org.gridloom.renderers.diagram;
 
 import java.util.List;
+import java.util.Optional;
 import org.gridloom.model.design.NodeId;
 import org.gridloom.model.design.Point;
 
@@ -55,6 +56,23 @@ public record Shape(NodeId id, String title, Look look, boolean faded, Box box) 
                         centre.y(),
                         Math.max(120, 10 * Math.ceil(width / 10)),
                         Math.max(1, rows.size()) * NOTE_ROW + 2 * NOTE_PADDING));
+    }
+
+    static Optional<Box> boundsOf(List<Shape> shapes) {
+        if (shapes.isEmpty()) {
+            return Optional.empty();
+        }
+        double left = Double.POSITIVE_INFINITY;
+        double top = left;
+        double right = -left;
+        double bottom = -left;
+        for (Shape shape : shapes) {
+            left = Math.min(left, shape.box.left());
+            top = Math.min(top, shape.box.top());
+            right = Math.max(right, shape.box.right());
+            bottom = Math.max(bottom, shape.box.bottom());
+        }
+        return Optional.of(new Box(left, top, right, bottom));
     }
 
     public Point centre() {

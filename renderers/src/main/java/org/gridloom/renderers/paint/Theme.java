@@ -38,11 +38,9 @@ public record Theme(
 
     /** The colour that lies the given fraction of the way from one to the other. */
     public static int mix(int from, int to, double fraction) {
-        int mixed = 0;
-        for (int shift = 0; shift <= 16; shift += 8) {
-            mixed |= (int) Math.round((from >> shift & 0xFF) * (1 - fraction) + (to >> shift & 0xFF) * fraction)
-                    << shift;
-        }
-        return mixed;
+        int weight = (int) (fraction * 256);
+        int redAndBlue = (from & 0xFF00FF) * (256 - weight) + (to & 0xFF00FF) * weight + 0x800080;
+        int green = (from & 0xFF00) * (256 - weight) + (to & 0xFF00) * weight + 0x8000;
+        return (redAndBlue >>> 8 & 0xFF00FF) | (green >>> 8 & 0xFF00);
     }
 }

@@ -1,6 +1,7 @@
 package org.gridloom.renderers.paint;
 
 import org.gridloom.renderers.diagram.Box;
+import org.gridloom.renderers.diagram.Cubic;
 
 /** The part of a diagram that is shown: the diagram's point at the top left corner, and the scale. */
 public record Viewport(double left, double top, double zoom) {
@@ -37,6 +38,18 @@ public record Viewport(double left, double top, double zoom) {
 
     public Box onScreen(Box box) {
         return new Box(screenX(box.left()), screenY(box.top()), screenX(box.right()), screenY(box.bottom()));
+    }
+
+    public Cubic onScreen(Cubic curve) {
+        return new Cubic(
+                screenX(curve.x1()),
+                screenY(curve.y1()),
+                screenX(curve.x2()),
+                screenY(curve.y2()),
+                screenX(curve.x3()),
+                screenY(curve.y3()),
+                screenX(curve.x4()),
+                screenY(curve.y4()));
     }
 
     public Box visible(double width, double height) {

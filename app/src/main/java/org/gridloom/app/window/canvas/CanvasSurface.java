@@ -1,148 +1,78 @@
 package org.gridloom.app.window.canvas;
 
-import java.util.HashMap;
-import java.util.Map;
-import javafx.geometry.VPos;
-import javafx.scene.canvas.Canvas;
-import javafx.scene.canvas.GraphicsContext;
+import java.nio.IntBuffer;
+import java.util.ArrayDeque;
+import java.util.Queue;
+import java.util.function.Consumer;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Scene;
+import javafx.scene.image.ImageView;
+import javafx.scene.image.PixelBuffer;
 import javafx.scene.image.PixelFormat;
-import javafx.scene.paint.Color;
-import javafx.scene.text.Font;
-import javafx.scene.text.TextAlignment;
-import org.gridloom.app.window.shared.Controls;
-import org.gridloom.renderers.diagram.Box;
-import org.gridloom.renderers.diagram.Route;
-import org.gridloom.renderers.paint.Raster;
+import javafx.scene.image.WritableImage;
+import javafx.scene.layout.Region;
+import javafx.stage.Window;
 import org.gridloom.renderers.paint.Surface;
-import org.gridloom.renderers.paint.Viewport;
-import org.kordamp.ikonli.feather.Feather;
-import org.kordamp.ikonli.feather.FeatherIkonHandler;
+import org.gridloom.renderers.surface.Glyphs;
+import org.gridloom.renderers.surface.PixelSurface;
 
-/** The painter's surface on a JavaFX canvas. */
-final class CanvasSurface implements Surface {
-    private static final double[] DASHES = {5, 5};
-    private static final double[] SOLID = {};
+/**
+ * Shows what is painted into plain pixels, at the screen's own resolution. It paints in its layout pass, which comes
+ * once a frame; since it is unmanaged, asking for that pass disturbs no other node.
+ */
+final class CanvasSurface extends Region {
+    /** Shared by all canvases, which paint on one thread. */
+    private static final Glyphs GLYPHS = new Glyphs();
 
-    private final Canvas canvas;
-    private final GraphicsContext graphics;
-    private final Map<Integer, Color> colours = new HashMap<>();
-    private final Map<Long, Font> textFonts = new HashMap<>();
-    private final Map<Long, Font> iconFonts = new HashMap<>();
-    private final String iconFamily = new FeatherIkonHandler().getFontFamily();
+    private record Page(PixelSurface surface, PixelBuffer<IntBuffer> buffer, WritableImage image, double scale) {
+        static Page of(int width, int height, double scale) {
+            PixelSurface surface = new PixelSurface(width, height, scale, GLYPHS);
+            PixelBuffer<IntBuffer> buffer =
+                    new PixelBuffer<>(width, height, surface.pixels(), PixelFormat.getIntArgbPreInstance());
+            return new Page(surface, buffer, new WritableImage(buffer), scale);
+        }
 
-    CanvasSurface(Canvas canvas) {
-        // Making an icon loads the font.
-        Controls.icon("box");
-        this.canvas = canvas;
-        this.graphics = canvas.getGraphicsContext2D();
-        graphics.setTextBaseline(VPos.CENTER);
-        graphics.setImageSmoothing(false);
-    }
-
-    @Override
-    public double width() {
-        return canvas.getWidth();
-    }
-
-    @Override
-    public double height() {
-        return canvas.getHeight();
-    }
-
-    @Override
-    public void fill(Box box, double radius, int colour) {
-        graphics.setFill(colour(colour));
-        if (radius < 1) {
-            graphics.fillRect(box.left(), box.top(), box.width(), box.height());
-        } else {
-            graphics.fillRoundRect(box.left(), box.top(), box.width(), box.height(), 2 * radius, 2 * radius);
+        boolean fits(int width, int height, double wanted) {
+            return buffer.getWidth() == width && buffer.getHeight() == height && scale == wanted;
         }
     }
 
-    @Override
-    public void outline(Box box, double radius, int colour, double thickness) {
-        stroke(colour, thickness, false);
-        graphics.strokeRoundRect(box.left(), box.top(), box.width(), box.height(), 2 * radius, 2 * radius);
+    private final Consumer<Surface> painter;
+    private final ImageView shown = new ImageView();
+    /** Two take turns, since the render thread may still be reading the last frame while the next is painted. */
+    private final Queue<Page> pages = new ArrayDeque<>();
+
+    private final ObservableValue<Number> scale = sceneProperty()
+            .flatMap(Scene::windowProperty)
+            .flatMap(Window::renderScaleXProperty)
+            .orElse(1);
+
+    CanvasSurface(Consumer<Surface> painter) {
+        this.painter = painter;
+        shown.setManaged(false);
+        shown.setSmooth(false);
+        getChildren().add(shown);
+        setManaged(false);
+        setMouseTransparent(true);
+        scale.addListener((value, before, after) -> requestLayout());
     }
 
     @Override
-    public void curve(Route route, Viewport view, int colour, double thickness, boolean dashed) {
-        stroke(colour, thickness, dashed);
-        graphics.beginPath();
-        graphics.moveTo(view.screenX(route.x(0)), view.screenY(route.y(0)));
-        for (int point = 1; point < route.size(); point += 3) {
-            graphics.bezierCurveTo(
-                    view.screenX(route.x(point)),
-                    view.screenY(route.y(point)),
-                    view.screenX(route.x(point + 1)),
-                    view.screenY(route.y(point + 1)),
-                    view.screenX(route.x(point + 2)),
-                    view.screenY(route.y(point + 2)));
+    protected void layoutChildren() {
+        double factor = scale.getValue().doubleValue();
+        int width = (int) Math.round(getWidth() * factor);
+        int height = (int) Math.round(getHeight() * factor);
+        if (width == 0 || height == 0) {
+            shown.setImage(null);
+            return;
         }
-        graphics.stroke();
-    }
-
-    @Override
-    public void arrow(double x, double y, double size, int colour) {
-        graphics.setFill(colour(colour));
-        graphics.fillPolygon(
-                new double[] {x, x - size * 0.55, x + size * 0.55}, new double[] {y, y - size, y - size}, 3);
-    }
-
-    @Override
-    public void text(String text, double x, double y, double size, double room, int colour) {
-        // Whole sizes only, since each new size has its glyphs drawn afresh.
-        write(
-                text,
-                x,
-                y,
-                room,
-                textFonts.computeIfAbsent(Math.round(size), whole -> Font.font(whole.doubleValue())),
-                TextAlignment.LEFT,
-                colour);
-    }
-
-    @Override
-    public void icon(String name, double x, double y, double size, int colour) {
-        write(
-                Character.toString(Feather.findByDescription("fth-" + name).getCode()),
-                x,
-                y,
-                2 * size,
-                iconFonts.computeIfAbsent(Math.round(size), whole -> Font.font(iconFamily, whole.doubleValue())),
-                TextAlignment.CENTER,
-                colour);
-    }
-
-    @Override
-    public void show(Raster raster) {
-        // Clearing everything lets the canvas drop the drawing commands that are still queued.
-        graphics.clearRect(0, 0, width(), height());
-        graphics.getPixelWriter()
-                .setPixels(
-                        0,
-                        0,
-                        raster.width(),
-                        raster.height(),
-                        PixelFormat.getIntArgbPreInstance(),
-                        raster.pixels(),
-                        raster.width());
-    }
-
-    private void write(String text, double x, double y, double room, Font font, TextAlignment alignment, int colour) {
-        graphics.setFill(colour(colour));
-        graphics.setFont(font);
-        graphics.setTextAlign(alignment);
-        graphics.fillText(text, x, y, room);
-    }
-
-    private void stroke(int colour, double thickness, boolean dashed) {
-        graphics.setStroke(colour(colour));
-        graphics.setLineWidth(thickness);
-        graphics.setLineDashes(dashed ? DASHES : SOLID);
-    }
-
-    private Color colour(int rgb) {
-        return colours.computeIfAbsent(rgb, Controls::colour);
+        pages.removeIf(page -> !page.fits(width, height, factor));
+        Page page = pages.size() < 2 ? Page.of(width, height, factor) : pages.remove();
+        pages.add(page);
+        painter.accept(page.surface);
+        page.buffer.updateBuffer(all -> null);
+        shown.setImage(page.image);
+        shown.setFitWidth(page.surface.width());
+        shown.setFitHeight(page.surface.height());
     }
 }

@@ -7,9 +7,10 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.event.EventType;
-import javafx.scene.canvas.Canvas;
 import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.Background;
 import javafx.scene.layout.Region;
+import org.gridloom.app.window.shared.Controls;
 import org.gridloom.model.design.NodeId;
 import org.gridloom.model.design.Point;
 import org.gridloom.renderers.diagram.Diagram;
@@ -23,9 +24,8 @@ import org.gridloom.renderers.paint.Viewport;
 
 /** Shows a diagram through a viewport. However often it is changed, it paints once a frame. */
 public final class CanvasView extends Region {
-    private final Canvas canvas = new Canvas();
-    private final Surface surface = new CanvasSurface(canvas);
-    private final Painter painter = new Painter();
+    private final CanvasSurface surface = new CanvasSurface(this::paint);
+    private final Routing routing = new Routing(this::repaint);
     private final ObjectProperty<Viewport> viewport = new SimpleObjectProperty<>(new Viewport(0, 0, 1));
     private final BooleanProperty showsMinimap = new SimpleBooleanProperty(true);
     private Optional<Minimap> draggedMinimap = Optional.empty();
@@ -36,8 +36,9 @@ public final class CanvasView extends Region {
 
     public CanvasView(Diagram diagram) {
         this.diagram = diagram;
-        canvas.setManaged(false);
-        getChildren().add(canvas);
+        routing.start(diagram);
+        getChildren().add(surface);
+        setTheme(theme);
         setMinSize(0, 0);
         setFocusTraversable(true);
         viewport.addListener((property, before, after) -> repaint());
@@ -67,6 +68,8 @@ public final class CanvasView extends Region {
     }
 
     public void show(Diagram shown) {
+        shown.reuseRoutesOf(diagram);
+        routing.start(shown);
         diagram = shown;
         repaint();
     }
@@ -82,6 +85,8 @@ public final class CanvasView extends Region {
 
     void setTheme(Theme chosen) {
         theme = chosen;
+        // An opaque background tells JavaFX that nothing behind the canvas needs drawing.
+        setBackground(Background.fill(Controls.colour(chosen.background())));
         repaint();
     }
 
@@ -119,14 +124,16 @@ public final class CanvasView extends Region {
 
     @Override
     protected void layoutChildren() {
-        canvas.setWidth(getWidth());
-        canvas.setHeight(getHeight());
+        surface.resize(getWidth(), getHeight());
         if (getWidth() > 0 && getHeight() > 0) {
             onceSized.ifPresent(Runnable::run);
             onceSized = Optional.empty();
-            painter.paint(diagram, viewport.get(), highlights, theme, surface);
-            minimap().ifPresent(map -> painter.paint(map, diagram, viewport.get(), theme, surface));
         }
+    }
+
+    private void paint(Surface pixels) {
+        Painter.paintQuickly(diagram, viewport.get(), highlights, theme, pixels);
+        minimap().ifPresent(map -> Painter.paintMinimap(map, diagram, viewport.get(), theme, pixels));
     }
 
     private Optional<Minimap> minimap() {
@@ -153,12 +160,10 @@ public final class CanvasView extends Region {
 
     private void whenSized(Runnable action) {
         onceSized = Optional.of(action);
-        repaint();
+        requestLayout();
     }
 
-    /** Asks for this region's own layout pass, and for none of its parents'. */
     private void repaint() {
-        setNeedsLayout(true);
-        requestLayout();
+        surface.requestLayout();
     }
 }
