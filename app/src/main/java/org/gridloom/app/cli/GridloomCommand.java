@@ -24,6 +24,7 @@ public final class GridloomCommand extends Command {
             Map.entry("import", ImportCommand::new),
             Map.entry("check", CheckCommand::new),
             Map.entry("export", ExportCommand::new),
+            Map.entry("render", RenderCommand::new),
             Map.entry("launch", LaunchCommand::new),
             Map.entry("preview", PreviewCommand::new),
             Map.entry("connect", ConnectCommand::new),

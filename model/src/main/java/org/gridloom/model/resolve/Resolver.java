@@ -33,10 +33,9 @@ public final class Resolver {
 
     /** The result may be exported only if no error was reported. */
     public static ResolvedProject resolve(Project project, GridChoice choice, Problems problems) {
-        Grid grid = choice.grid().isEmpty() ? Grid.named("") : chosen("grid", choice.grid(), project.allGrids());
-        if (!choice.profile().isEmpty()) {
-            chosen("profile", choice.profile(), project.profiles());
-        }
+        requireKnown(project, choice);
+        Grid grid =
+                choice.grid().isEmpty() ? Grid.named("") : project.allGrids().get(choice.grid());
         Definitions definitions = Definitions.of(project, choice);
         List<Root> roots = Root.allOf(project, definitions, problems);
         // Oozie can start any of its workflows, so an imported one is exported even if nothing runs it.
@@ -100,6 +99,16 @@ public final class Resolver {
     /** One view by itself, whether or not a step uses it. */
     public static ResolvedView resolve(View view, Project project, GridChoice choice, Problems problems) {
         return Views.resolve(view, Definitions.of(project, choice), problems);
+    }
+
+    /** Fails if the project lacks the chosen grid or profile. */
+    public static void requireKnown(Project project, GridChoice choice) {
+        if (!choice.grid().isEmpty()) {
+            chosen("grid", choice.grid(), project.allGrids());
+        }
+        if (!choice.profile().isEmpty()) {
+            chosen("profile", choice.profile(), project.profiles());
+        }
     }
 
     private static <T extends Named> T chosen(String noun, String name, ByName<T> elements) {

@@ -32,7 +32,8 @@ public final class Placement {
         return project.withWorkflows(project.workflows().map(workflow -> complete(project, workflow, engine)));
     }
 
-    private static Workflow complete(Project project, Workflow workflow, Supplier<LayoutEngine> engine) {
+    /** The same for one of its workflows. */
+    public static Workflow complete(Project project, Workflow workflow, Supplier<LayoutEngine> engine) {
         Diagram diagram = Diagram.of(project, workflow, GridChoice.DEFAULTS);
         List<Shape> unplaced = diagram.shapes().stream()
                 .filter(shape -> !workflow.positions().containsKey(shape.id()))
