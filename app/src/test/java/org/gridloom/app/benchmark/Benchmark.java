@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import org.apache.commons.io.file.PathUtils;
 import org.gridloom.model.design.Project;
 import org.gridloom.model.store.ProjectFolder;
+import org.gridloom.model.store.StateFolder;
 import org.gridloom.renderers.layout.ElkLayout;
 import org.gridloom.renderers.layout.Placement;
 
@@ -32,7 +33,12 @@ public final class Benchmark {
         if (arguments.length == 0) {
             timeCommands();
         }
-        CanvasBenchmark.run(List.of(arguments));
+        Path state = Files.createTempDirectory("gridloom-benchmark-state");
+        try {
+            CanvasBenchmark.run(List.of(arguments), new StateFolder(state));
+        } finally {
+            PathUtils.delete(state);
+        }
         System.exit(0);
     }
 

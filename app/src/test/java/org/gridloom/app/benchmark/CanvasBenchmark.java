@@ -27,6 +27,7 @@ import org.gridloom.model.design.Step;
 import org.gridloom.model.design.Workflow;
 import org.gridloom.model.edit.CanvasEdits;
 import org.gridloom.model.edit.Edit;
+import org.gridloom.model.store.StateFolder;
 import org.gridloom.renderers.diagram.Diagram;
 import org.gridloom.renderers.diagram.Line;
 import org.gridloom.renderers.diagram.Shape;
@@ -41,16 +42,17 @@ final class CanvasBenchmark {
     private record Design(String name, Supplier<Project> project) {}
 
     private final Stage stage = new Stage();
-    private final Workspace workspace = new MainWindow(stage, new SystemFilePicker(stage), new Clusters()).workspace();
+    private final Workspace workspace;
 
-    private CanvasBenchmark() {
+    private CanvasBenchmark(StateFolder state) {
+        workspace = new MainWindow(stage, new SystemFilePicker(stage), new Clusters(), state).workspace();
         stage.show();
     }
 
     /** Times the designs of those names, or all if none is named. */
-    static void run(List<String> chosen) {
+    static void run(List<String> chosen, StateFolder state) {
         Platform.startup(() -> {});
-        CanvasBenchmark benchmark = onFxThread(CanvasBenchmark::new);
+        CanvasBenchmark benchmark = onFxThread(() -> new CanvasBenchmark(state));
         System.out.println(
                 "\n| Jobs | Pan at 100% | Pan at 45% | Pan at 15% | Pan, all in view | Zoom | Drag at 100% | Drag, all in view |"
                         + " Edit shown | Problems shown |\n" + "| --- ".repeat(10) + "|");

@@ -1,5 +1,6 @@
 package org.gridloom.app.window.canvas;
 
+import java.util.List;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -11,7 +12,7 @@ import org.gridloom.app.window.shared.Controls;
 final class CanvasHeader {
     private CanvasHeader() {}
 
-    static Node of(Node title, CanvasView view) {
+    static Node of(Node title, CanvasView view, Node... more) {
         Label zoom = Controls.muted("");
         zoom.setMinWidth(44);
         zoom.setAlignment(Pos.CENTER);
@@ -25,6 +26,7 @@ final class CanvasHeader {
                 zoom,
                 Controls.iconButton("Zoom in (+, or Ctrl and the wheel)", "zoom-in", () -> view.zoomBy(1.25)),
                 fit);
+        header.getChildren().addAll(2, List.of(more));
         header.getStyleClass().add("canvas-header");
         return header;
     }

@@ -9,7 +9,9 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
+import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ScrollPane;
@@ -17,6 +19,7 @@ import javafx.scene.control.TextField;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
+import org.gridloom.app.window.inspector.FieldHelpers;
 import org.gridloom.app.window.shared.Controls;
 import org.gridloom.app.window.shared.Dialogs;
 import org.gridloom.app.window.shared.KeyValueTable;
@@ -33,6 +36,7 @@ import org.gridloom.model.resolve.GridChoice;
 /** Definitions as a table of names by grids. An empty cell shows what it inherits. */
 final class DefinitionsEditor {
     private final Workspace workspace;
+    private final Consumer<Address> findUsages;
     private final GridPane table = new GridPane();
     private final VBox page;
     /** Keeps a row in place while none of its cells has a value. */
@@ -46,7 +50,8 @@ final class DefinitionsEditor {
     /** A definition set, and the grid that uses it, if any. */
     private record Column(String title, String set, String grid) {}
 
-    DefinitionsEditor(Workspace workspace, Dialogs dialogs) {
+    DefinitionsEditor(Workspace workspace, Dialogs dialogs, Consumer<Address> findUsages) {
+        this.findUsages = findUsages;
         this.workspace = workspace;
         Button addName = Controls.button(
                 "Add definition",
@@ -68,13 +73,15 @@ final class DefinitionsEditor {
                         "",
                         name -> workspace.apply(ElementEdits.add(Address.of(Address.Kind.GRID, name)))));
         addGrid.setId("add-grid");
+        table.getStyleClass().add(FieldHelpers.VALUES);
         table.setHgap(8);
         table.setVgap(6);
         ScrollPane scrolled = new ScrollPane(table);
         scrolled.setFitToWidth(true);
         page = new VBox(
                 12,
-                Controls.hint("Write ${def:name} in any value. An empty cell takes the value shown in grey."),
+                Controls.hint(
+                        "Write ${def:name} in any value. Grey is inherited, bold blue overrides the default, and red is missing."),
                 Controls.row(addName, addGrid),
                 Controls.growing(scrolled));
         page.getStyleClass().add("page");
@@ -128,6 +135,13 @@ final class DefinitionsEditor {
             for (Column column : columns) {
                 table.addRow(row, cell(name, column));
             }
+            table.addRow(
+                    row,
+                    Controls.iconButton(
+                            "Find usages of " + name,
+                            "search",
+                            () -> findUsages.accept(Address.of(Address.Kind.DEFINITION_SET, DefinitionSet.DEFAULT)
+                                    .at("values", name))));
             table.addRow(row++, Controls.iconButton("Remove " + name, "x", () -> {
                 blank.remove(name);
                 workspace.apply(columns.stream()
@@ -170,6 +184,14 @@ final class DefinitionsEditor {
                     .bind(column.set())
                     .written(name);
             field.setPromptText(effective.map(KeyValueTable::oneLine).orElse("not defined"));
+            boolean overrides = !own.isEmpty()
+                    && !column.set().equals(DefinitionSet.DEFAULT)
+                    && Definitions.of(project, GridChoice.DEFAULTS)
+                            .written(name)
+                            .isPresent();
+            field.pseudoClassStateChanged(PseudoClass.getPseudoClass("overridden"), overrides);
+            field.setAccessibleHelp(
+                    overrides ? "overridden" : effective.isEmpty() ? "missing" : own.isEmpty() ? "inherited" : "");
             field.pseudoClassStateChanged(
                     Styles.STATE_DANGER, effective.isEmpty() && project.grids().has(column.grid()));
         });

@@ -1,30 +1,40 @@
 package org.gridloom.app.window.editors;
 
 import atlantafx.base.theme.Styles;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.beans.value.ObservableValue;
+import javafx.collections.FXCollections;
 import javafx.collections.ListChangeListener;
 import javafx.scene.Node;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
+import javafx.scene.control.Tooltip;
 import javafx.scene.layout.StackPane;
-import org.gridloom.app.window.canvas.LineageCanvas;
+import org.gridloom.app.window.canvas.CanvasHost;
+import org.gridloom.app.window.canvas.MapCanvas;
 import org.gridloom.app.window.canvas.WorkflowCanvas;
 import org.gridloom.app.window.palette.PaletteItem;
 import org.gridloom.app.window.shared.Background;
+import org.gridloom.app.window.shared.Command;
 import org.gridloom.app.window.shared.Controls;
 import org.gridloom.app.window.shared.Dialogs;
 import org.gridloom.app.window.shared.Selection;
 import org.gridloom.app.window.shared.Workspace;
+import org.gridloom.model.design.FileContent;
 import org.gridloom.model.design.NodeId;
 import org.gridloom.model.design.Project;
 import org.gridloom.model.design.RelativePath;
+import org.gridloom.model.design.Words;
 import org.gridloom.model.edit.CanvasEdits;
 import org.gridloom.model.problem.Address;
 import org.gridloom.model.resolve.Root;
@@ -41,8 +51,12 @@ public final class Editors {
     private final Map<Tab, Runnable> refreshers = new HashMap<>();
 
     private Consumer<Slice.Reach> runner = reach -> {};
+    private Consumer<Address> usages = element -> {};
+    private Consumer<Address> revealed = element -> {};
+    private final Background background;
 
-    public Editors(Workspace workspace, Dialogs dialogs) {
+    public Editors(Workspace workspace, Dialogs dialogs, Background background) {
+        this.background = background;
         this.workspace = workspace;
         this.dialogs = dialogs;
         tabs.getStyleClass().add(Styles.DENSE);
@@ -101,13 +115,14 @@ public final class Editors {
             }
         }
         workspace.select(Selection.of(address));
+        revealed.accept(address);
     }
 
     public void addAtCentre(PaletteItem item) {
         withCanvas(canvas -> canvas.addAtCentre(item));
     }
 
-    public void layOut(Background background) {
+    public void layOut() {
         withCanvas(canvas -> {
             Diagram diagram = canvas.view().diagram();
             background.run("Laying out", () -> new ElkLayout().arrange(diagram), places -> {
@@ -121,22 +136,49 @@ public final class Editors {
         });
     }
 
+    /** Those of the open canvas. */
+    public List<Command> commands() {
+        return currentCanvas().map(WorkflowCanvas::commands).orElse(List.of());
+    }
+
+    public void focusCanvas() {
+        currentCanvas().ifPresent(canvas -> Platform.runLater(canvas.view()::requestFocus));
+    }
+
+    public void closeTab() {
+        tabs.getTabs().remove(tabs.getSelectionModel().getSelectedItem());
+    }
+
+    /** The listener shows the field that the address leads to. */
+    public void onRevealed(Consumer<Address> listener) {
+        revealed = listener;
+    }
+
+    /** What lists the usages of an element. */
+    public void onFindUsages(Consumer<Address> action) {
+        usages = action;
+    }
+
+    public void findUsages(Address element) {
+        usages.accept(element);
+    }
+
     /** What runs the selected steps. */
     public void onRun(Consumer<Slice.Reach> action) {
         runner = action;
     }
 
-    public void showLineage(Background background) {
-        show("lineage", "Lineage", "share-2", tab -> {
-            LineageCanvas canvas = new LineageCanvas(workspace, background, this::reveal);
-            refreshers.put(tab, canvas::refresh);
-            return canvas.node();
-        });
+    public void showLineage() {
+        showMap(MapCanvas.Subject.LINEAGE, "share-2");
+    }
+
+    public void showOverview() {
+        showMap(MapCanvas.Subject.OVERVIEW, "map");
     }
 
     public void showDefinitions() {
         show("definitions", "Definitions", "sliders", tab -> {
-            DefinitionsEditor editor = new DefinitionsEditor(workspace, dialogs);
+            DefinitionsEditor editor = new DefinitionsEditor(workspace, dialogs, this::findUsages);
             refreshers.put(tab, editor::refresh);
             return editor.node();
         });
@@ -150,14 +192,103 @@ public final class Editors {
         });
     }
 
-    private WorkflowCanvas showWorkflow(String name) {
-        return canvases.get(show("workflow:" + name, RelativePath.fileName(name), "layers", tab -> {
-            WorkflowCanvas canvas = new WorkflowCanvas(
-                    workspace, name, child -> reveal(Address.workflow(child)), reach -> runner.accept(reach));
-            canvases.put(tab, canvas);
+    /** The tabs by ids that {@link #reopen} knows; the one in front is empty if there is none. */
+    public record OpenTabs(List<String> ids, String front) {}
+
+    public OpenTabs openTabs() {
+        return new OpenTabs(
+                tabs.getTabs().stream().map(tab -> (String) tab.getUserData()).toList(),
+                tabs.getSelectionModel().isEmpty()
+                        ? ""
+                        : (String) tabs.getSelectionModel().getSelectedItem().getUserData());
+    }
+
+    public void onTabsChanged(Runnable listener) {
+        tabs.getTabs().subscribe(listener);
+        tabs.getSelectionModel().selectedItemProperty().subscribe(listener);
+    }
+
+    /** Opens those that the project still has, in place of the present ones. */
+    public void reopen(OpenTabs earlier) {
+        List<Tab> reopened = new ArrayList<>();
+        for (String id : earlier.ids()) {
+            if (reopen(id)) {
+                reopened.add(tabs.getSelectionModel().getSelectedItem());
+            }
+        }
+        if (!reopened.isEmpty()) {
+            tabs.getTabs().retainAll(reopened);
+            FXCollections.sort(tabs.getTabs(), Comparator.comparingInt(reopened::indexOf));
+            reopen(earlier.front());
+        }
+    }
+
+    private boolean reopen(String id) {
+        String name = id.substring(id.indexOf(':') + 1);
+        if (id.startsWith("workflow:") && workspace.project().workflows().has(name)) {
+            showWorkflow(name);
+        } else if (id.startsWith("file:") && workspace.project().files().get(name) instanceof FileContent.InMemory) {
+            // The editor takes the text of such a file from the project.
+            showScript(name, "");
+        } else if (id.equals("definitions")) {
+            showDefinitions();
+        } else if (id.equals("lineage")) {
+            showLineage();
+        } else if (id.equals("overview")) {
+            showOverview();
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+    /** Of the script that is shown. */
+    public void selectLine(int line) {
+        Optional.ofNullable(tabs.getSelectionModel().getSelectedItem())
+                .flatMap(tab -> CodeEditor.in(tab.getContent()))
+                .ifPresent(editor -> editor.selectLine(line));
+    }
+
+    private void showMap(MapCanvas.Subject subject, String icon) {
+        show(Words.of(subject), Words.label(Words.of(subject)), icon, tab -> {
+            MapCanvas canvas = new MapCanvas(subject, workspace, background, this::reveal);
             refreshers.put(tab, canvas::refresh);
             return canvas.node();
-        }));
+        });
+    }
+
+    private WorkflowCanvas showWorkflow(String name) {
+        return canvases.get(show(
+                "workflow:" + name,
+                shortestEnd(name, workspace.project().workflows().names()),
+                "layers",
+                tab -> {
+                    WorkflowCanvas canvas = new WorkflowCanvas(
+                            new CanvasHost(
+                                    workspace,
+                                    dialogs,
+                                    background,
+                                    element -> {
+                                        reveal(element);
+                                        focusCanvas();
+                                    },
+                                    reach -> runner.accept(reach),
+                                    this::findUsages),
+                            name);
+                    canvases.put(tab, canvas);
+                    refreshers.put(tab, canvas::refresh);
+                    return canvas.node();
+                }));
+    }
+
+    /** As much of the path's end as tells it from the others. */
+    private static String shortestEnd(String path, List<String> all) {
+        return IntStream.iterate(path.lastIndexOf('/'), slash -> slash >= 0, slash -> path.lastIndexOf('/', slash - 1))
+                .mapToObj(path::substring)
+                .filter(end -> all.stream().filter(other -> other.endsWith(end)).count() == 1)
+                .findFirst()
+                .map(end -> end.substring(1))
+                .orElse(path);
     }
 
     private Tab show(String id, String title, String icon, Function<Tab, Node> content) {
@@ -168,6 +299,7 @@ public final class Editors {
                     Tab added = new Tab(title);
                     added.setUserData(id);
                     added.setGraphic(Controls.icon(icon));
+                    added.setTooltip(new Tooltip(id.replaceFirst("^\\w+:", "")));
                     added.setContent(content.apply(added));
                     tabs.getTabs().add(added);
                     return added;

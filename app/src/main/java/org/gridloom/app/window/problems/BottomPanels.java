@@ -1,6 +1,7 @@
 package org.gridloom.app.window.problems;
 
 import atlantafx.base.theme.Styles;
+import java.util.List;
 import java.util.Locale;
 import javafx.event.Event;
 import javafx.scene.Node;
@@ -8,10 +9,11 @@ import javafx.scene.control.SplitPane;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.scene.layout.Region;
+import org.gridloom.app.window.shared.Command;
 
 /** The tabs below the canvas. */
 public final class BottomPanels {
-    private static final double TALL = 0.58;
+    private static final double TALL = 0.62;
 
     private final TabPane tabs = new TabPane();
     private final Tab problems;
@@ -69,6 +71,18 @@ public final class BottomPanels {
         });
         tabs.getTabs().add(tab);
         return tab;
+    }
+
+    public List<Command> commands() {
+        return tabs.getTabs().stream()
+                .map(tab -> Command.of(
+                        "Show " + tab.getText().toLowerCase(Locale.ROOT),
+                        "Alt+" + (tabs.getTabs().indexOf(tab) + 1),
+                        () -> {
+                            tabs.getSelectionModel().select(tab);
+                            tabs.requestFocus();
+                        }))
+                .toList();
     }
 
     public void showProblems() {

@@ -38,6 +38,8 @@ public final class Dialogs {
     /** A button, and what it does. The first of a dialog's is the default. */
     public record Answer(String label, Runnable action) {}
 
+    private record Shown(Button first, Runnable close) {}
+
     /** The scene's root: the content, with any dialogs over it. */
     public Parent over(Node content) {
         layers.getChildren().add(0, content);
@@ -69,14 +71,15 @@ public final class Dialogs {
         ask(title, Controls.wrapped(question), new SimpleBooleanProperty(true), answers);
     }
 
-    /** The first answer can be given only while the content is valid. */
-    public void ask(String title, Node content, BooleanExpression valid, Answer... answers) {
-        show(
-                title,
-                content,
-                valid,
-                Stream.concat(Stream.of(answers), Stream.of(new Answer("Cancel", () -> {})))
-                        .toList());
+    /** The first answer can be given only while the content is valid. Returns its button. */
+    public Button ask(String title, Node content, BooleanExpression valid, Answer... answers) {
+        return show(
+                        title,
+                        content,
+                        valid,
+                        Stream.concat(Stream.of(answers), Stream.of(new Answer("Cancel", () -> {})))
+                                .toList())
+                .first();
     }
 
     public void askName(String title, String suggestion, Consumer<String> then) {
@@ -89,6 +92,7 @@ public final class Dialogs {
                 name.textProperty().isNotEmpty(),
                 new Answer("OK", () -> then.accept(name.getText().strip())));
         name.requestFocus();
+        name.selectAll();
     }
 
     /** What is typed here is never saved. */
@@ -119,8 +123,14 @@ public final class Dialogs {
         show(title, content, new SimpleBooleanProperty(true), List.of(new Answer("OK", () -> {})));
     }
 
+    /** A dialog with just these answers. Returns what closes it without one. */
+    public Runnable open(String title, Node content, Answer... answers) {
+        return show(title, content, new SimpleBooleanProperty(true), List.of(answers))
+                .close();
+    }
+
     /** Escape gives the last answer. */
-    private void show(String title, Node content, BooleanExpression valid, List<Answer> answers) {
+    private Shown show(String title, Node content, BooleanExpression valid, List<Answer> answers) {
         Label heading = new Label(title);
         heading.getStyleClass().add(Styles.TITLE_4);
         HBox buttons = new HBox(8);
@@ -132,13 +142,18 @@ public final class Dialogs {
         StackPane layer = new StackPane(card);
         layer.getStyleClass().add("dialog-backdrop");
         Optional<Node> focusedBefore = Optional.ofNullable(layers.getScene().getFocusOwner());
+        Runnable close = () -> {
+            if (layer.getParent() != null) {
+                change(() -> layers.getChildren().remove(layer));
+                focusedBefore.ifPresent(Node::requestFocus);
+            }
+        };
         List<Button> byAnswer = answers.stream()
                 .map(answer -> {
                     Button button = new Button(answer.label());
                     button.setMinWidth(Region.USE_PREF_SIZE);
                     button.setOnAction(event -> {
-                        change(() -> layers.getChildren().remove(layer));
-                        focusedBefore.ifPresent(Node::requestFocus);
+                        close.run();
                         Platform.runLater(answer.action());
                     });
                     buttons.getChildren().add(0, button);
@@ -150,6 +165,7 @@ public final class Dialogs {
         byAnswer.get(byAnswer.size() - 1).setCancelButton(true);
         change(() -> layers.getChildren().add(layer));
         byAnswer.get(0).requestFocus();
+        return new Shown(byAnswer.get(0), close);
     }
 
     /** Only the topmost layer takes keys and clicks. */

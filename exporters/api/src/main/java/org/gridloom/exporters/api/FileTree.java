@@ -1,6 +1,8 @@
 package org.gridloom.exporters.api;
 
 import java.util.Collections;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.SortedMap;
@@ -14,6 +16,7 @@ import org.gridloom.model.store.TextFiles;
 /** The files of an export, by relative path and in a fixed order. */
 public final class FileTree {
     private final NavigableMap<String, FileContent> files = new TreeMap<>();
+    private final Map<String, Address> origins = new HashMap<>();
     private final Problems report;
 
     /** Paths that clash go to the report as errors. */
@@ -30,6 +33,7 @@ public final class FileTree {
             report.error(origin, "'" + path + "' cannot be a file's path in an export", "rename it");
             return;
         }
+        origins.putIfAbsent(path, origin);
         FileContent earlier = files.putIfAbsent(path, content);
         if (earlier != null && !earlier.equals(content)) {
             report.error(origin, "two different files would be exported as " + path, "rename one of them");
@@ -38,6 +42,11 @@ public final class FileTree {
 
     public SortedMap<String, FileContent> files() {
         return Collections.unmodifiableSortedMap(files);
+    }
+
+    /** The element for which a file of the tree was added. */
+    public Address origin(String path) {
+        return Objects.requireNonNull(origins.get(path), path);
     }
 
     /** The text of a file of the tree. */
