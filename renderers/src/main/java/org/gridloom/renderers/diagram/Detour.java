@@ -19,6 +19,7 @@ final class Detour {
     private static final double HASTE = 3;
 
     private static final double BEND_COST = 40;
+    private static final double TIE_BREAK = 0.001;
     private static final int MOST_PLACES = 50_000;
     /** Left straight, for the arrow. */
     private static final double LAST_STRETCH = 7;
@@ -45,18 +46,22 @@ final class Detour {
     private final Obstacles obstacles;
     private final double clearX;
     private final double clearY;
+    private final double leaning;
     private final Place start;
     private final Place goal;
     private final Queue<Way> open = new PriorityQueue<>(Comparator.comparingDouble(way -> way.estimate));
     private final Set<Place> visited = new HashSet<>();
 
     /** The way keeps the given distances from every obstacle, sideways and upright. */
-    Detour(Obstacles obstacles, int source, int target, double offset, double clearX, double clearY) {
+    Detour(Obstacles obstacles, int source, int target, Track track, double clearX, double clearY) {
         this.obstacles = obstacles;
         this.clearX = clearX;
         this.clearY = clearY;
-        start = new Place(obstacles.box(source).centreX() + offset, zone(source).bottom(), source);
-        goal = new Place(obstacles.box(target).centreX() + offset, zone(target).top(), target);
+        this.leaning = track.side() * TIE_BREAK;
+        start = new Place(
+                obstacles.box(source).centreX() + track.offset(), zone(source).bottom(), source);
+        goal = new Place(
+                obstacles.box(target).centreX() + track.offset(), zone(target).top(), target);
     }
 
     Optional<Route> find() {
@@ -112,7 +117,7 @@ final class Detour {
         }
         boolean wasLevel = way.before.isPresent() && way.before.get().end.x != at.x;
         double cost = way.cost + distance(at, next) + (wasLevel == (dx != 0) ? 0 : BEND_COST);
-        open.add(new Way(next, Optional.of(way), cost, cost + HASTE * distance(next, goal)));
+        open.add(new Way(next, Optional.of(way), cost, cost + HASTE * distance(next, goal) - leaning * next.x));
     }
 
     /** From the source's edge to the target's, without the places at which the way does not turn. */

@@ -43,8 +43,8 @@ public final class Diagram {
             Map<NodeId, Integer> indexes,
             Router router,
             Optional<Diagram> beforeDrag) {
-        this.shapes = shapes;
-        this.lines = lines;
+        this.shapes = Collections.unmodifiableList(shapes);
+        this.lines = Collections.unmodifiableList(lines);
         this.indexes = indexes;
         this.router = router;
         this.bounds = Shape.boundsOf(shapes);
@@ -116,11 +116,11 @@ public final class Diagram {
     }
 
     public List<Shape> shapes() {
-        return Collections.unmodifiableList(shapes);
+        return shapes;
     }
 
     public List<Line> lines() {
-        return Collections.unmodifiableList(lines);
+        return lines;
     }
 
     public Optional<Shape> shape(NodeId node) {
@@ -183,8 +183,12 @@ public final class Diagram {
         // A large diagram's lines are met where they are drawn, even if their routes are still being sought.
         boolean waits = lines.size() < MANY_LINES;
         Optional<Line> nearest = Optional.empty();
+        Box probe = Box.around(x, y, 2 * margin, 2 * margin);
         double least = Math.nextUp(margin);
         for (Line line : lines) {
+            if (!waits && !line.mayCross(probe)) {
+                continue;
+            }
             double distance = (waits ? line.route() : line.routeSoFar()).distanceTo(x, y, margin);
             if (distance < least) {
                 least = distance;
@@ -194,7 +198,8 @@ public final class Diagram {
         return nearest;
     }
 
-    Optional<Integer> indexOf(NodeId node) {
+    /** Its place among the shapes, by which lines name their ends. */
+    public Optional<Integer> indexOf(NodeId node) {
         return Optional.ofNullable(indexes.get(node));
     }
 }

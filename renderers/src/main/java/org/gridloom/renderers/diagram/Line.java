@@ -10,8 +10,17 @@ public final class Line {
     private final int target;
     private final Track track;
     private final Router router;
+    private final boolean followsFailure;
+    private final boolean carriesData;
     /** Null until it is found. */
     private volatile Route route;
+
+    // The route's bounds. Every frame looks at those of every line, and fetching each route for them takes
+    // milliseconds.
+    private float left;
+    private float top;
+    private float right;
+    private float bottom;
 
     Line(Connection connection, int source, int target, Track track, Router router) {
         this.connection = connection;
@@ -19,6 +28,9 @@ public final class Line {
         this.target = target;
         this.track = track;
         this.router = router;
+        this.followsFailure =
+                connection instanceof Connection.Flow flow && flow.link().kind().followsFailure();
+        this.carriesData = connection instanceof Connection.Data;
     }
 
     public Connection connection() {
@@ -37,7 +49,7 @@ public final class Line {
 
     public Route route() {
         if (route == null) {
-            route = router.route(source, target, track);
+            adopt(router.route(source, target, track));
         }
         return route;
     }
@@ -52,8 +64,19 @@ public final class Line {
         return known == null ? router.direct(source, target, track) : known;
     }
 
+    /** If not, its route so far is surely outside the box. */
+    public boolean mayCross(Box box) {
+        return route == null
+                ? routeSoFar().bounds().intersects(box)
+                : left <= box.right() && box.left() <= right && top <= box.bottom() && box.top() <= bottom;
+    }
+
     public boolean followsFailure() {
-        return connection instanceof Connection.Flow flow && flow.link().kind().followsFailure();
+        return followsFailure;
+    }
+
+    public boolean carriesData() {
+        return carriesData;
     }
 
     /** What is written beside it; often nothing. */
@@ -79,6 +102,21 @@ public final class Line {
     }
 
     void adopt(Route known) {
+        left = (float) known.bounds().left();
+        top = (float) known.bounds().top();
+        right = (float) known.bounds().right();
+        bottom = (float) known.bounds().bottom();
+        // Last, so that a thread that sees the route sees its bounds too.
+        route = known;
+    }
+
+    /** The other must be routed. */
+    void adoptRouteOf(Line other) {
+        Route known = other.route;
+        left = other.left;
+        top = other.top;
+        right = other.right;
+        bottom = other.bottom;
         route = known;
     }
 

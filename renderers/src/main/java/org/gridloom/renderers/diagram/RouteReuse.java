@@ -2,9 +2,7 @@ package org.gridloom.renderers.diagram;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.IntStream;
 
 /** Hands the routes that an edit cannot have touched from the diagram before it to the one after. */
@@ -41,48 +39,47 @@ final class RouteReuse {
         if (changed.size() > MOST_CHANGED_PLACES) {
             return;
         }
-        Map<Ends, Route> routes = new HashMap<>(2 * before.lines().size());
-        for (Line line : before.lines()) {
-            if (line.isRouted() && !nearsAny(line.route(), changed)) {
-                routes.put(
-                        new Ends(
-                                newIndexes[line.source()],
-                                newIndexes[line.target()],
-                                line.track().offset()),
-                        line.route());
+        hand(before.lines(), after.lines(), newIndexes, changed);
+    }
+
+    private static void hand(List<Line> before, List<Line> after, int[] newIndexes, List<Box> changed) {
+        // The earlier lines by their ends, chained in arrays: a map's entries would take most of an edit's time.
+        int[] heads = new int[4 * Integer.highestOneBit(after.size())];
+        int[] next = new int[before.size()];
+        Arrays.fill(heads, GONE);
+        for (int index = 0; index < next.length; index++) {
+            Line line = before.get(index);
+            if (line.isRouted() && !nearsAny(line, changed)) {
+                int bucket = bucket(newIndexes[line.source()], newIndexes[line.target()], heads.length);
+                next[index] = heads[bucket];
+                heads[bucket] = index;
             }
         }
-        for (Line line : after.lines()) {
-            Route route = routes.get(
-                    new Ends(line.source(), line.target(), line.track().offset()));
-            if (route != null) {
-                line.adopt(route);
+        for (Line line : after) {
+            for (int index = heads[bucket(line.source(), line.target(), heads.length)];
+                    index != GONE;
+                    index = next[index]) {
+                Line old = before.get(index);
+                if (newIndexes[old.source()] == line.source()
+                        && newIndexes[old.target()] == line.target()
+                        && old.track().offset() == line.track().offset()) {
+                    line.adoptRouteOf(old);
+                }
             }
         }
     }
 
-    private static boolean nearsAny(Route route, List<Box> places) {
+    private static boolean nearsAny(Line line, List<Box> places) {
         for (Box place : places) {
-            if (route.nears(place)) {
+            if (line.mayCross(place) && line.route().nears(place)) {
                 return true;
             }
         }
         return false;
     }
 
-    private record Ends(int source, int target, double offset) {
-        /** The usual hash gives the pairs of a regular graph few different values. */
-        @Override
-        public int hashCode() {
-            return source * 0x9E3779B1 + target;
-        }
-
-        @Override
-        public boolean equals(Object other) {
-            return other instanceof Ends ends
-                    && source == ends.source
-                    && target == ends.target
-                    && offset == ends.offset;
-        }
+    /** The number of buckets is a power of two. */
+    private static int bucket(int source, int target, int buckets) {
+        return (source * 0x9E3779B1 + target) & (buckets - 1);
     }
 }

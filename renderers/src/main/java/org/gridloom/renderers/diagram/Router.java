@@ -30,10 +30,10 @@ final class Router {
         if (direct.y(3) > direct.y(0) && isClear(direct.curve(0), source, target, boxes)) {
             return direct;
         }
-        return new Detour(boxes, source, target, track.offset(), track.clearX(), track.clearY())
+        return new Detour(boxes, source, target, track, track.clearX(), track.clearY())
                 .find()
-                .or(() -> new Detour(boxes, source, target, track.offset(), 2 * SQUEEZE, 4 * SQUEEZE).find())
-                .or(() -> new Detour(boxes, source, target, track.offset(), SQUEEZE, SQUEEZE).find())
+                .or(() -> new Detour(boxes, source, target, track, 2 * SQUEEZE, 4 * SQUEEZE).find())
+                .or(() -> new Detour(boxes, source, target, track, SQUEEZE, SQUEEZE).find())
                 .orElse(direct);
     }
 

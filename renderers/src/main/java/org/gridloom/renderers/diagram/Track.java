@@ -29,6 +29,11 @@ record Track(int rank, int count, int lane) {
         return 14 + 2.5 * (lane % LANES);
     }
 
+    /** Which way it turns if both are equally long: -1 for left, 1 for right. */
+    int side() {
+        return lane % 2 == 0 ? 1 : -1;
+    }
+
     /** The fraction of the way at which its label lies. */
     double labelAt() {
         return count <= 2 ? 0.5 : rank % 2 == 0 ? 0.25 : 0.65;

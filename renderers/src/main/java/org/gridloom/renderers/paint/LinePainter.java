@@ -1,6 +1,5 @@
 package org.gridloom.renderers.paint;
 
-import org.gridloom.model.edit.Connection;
 import org.gridloom.renderers.diagram.Box;
 import org.gridloom.renderers.diagram.Lettering;
 import org.gridloom.renderers.diagram.Line;
@@ -31,11 +30,7 @@ final class LinePainter {
     }
 
     void line(Line line) {
-        arrow(
-                line.routeSoFar(),
-                colourOf(line),
-                frame.isSelected(line) ? 2.6 : 1.5,
-                line.connection() instanceof Connection.Data);
+        arrow(line.routeSoFar(), colourOf(line), frame.isSelected(line) ? 2.6 : 1.5, line.carriesData());
     }
 
     void label(Line line) {
@@ -98,9 +93,7 @@ final class LinePainter {
         if (frame.isSelected(line)) {
             return theme.accent();
         }
-        int colour = line.connection() instanceof Connection.Data
-                ? Look.VIEW.colour()
-                : line.followsFailure() ? theme.danger() : theme.line();
+        int colour = line.carriesData() ? Look.VIEW.colour() : line.followsFailure() ? theme.danger() : theme.line();
         return frame.isDimmed(line) ? theme.dim(colour) : colour;
     }
 }

@@ -1,9 +1,10 @@
 package org.gridloom.renderers.paint;
 
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import org.gridloom.renderers.diagram.Box;
-import org.gridloom.renderers.diagram.Diagram;
 import org.gridloom.renderers.diagram.Line;
 
 /**
@@ -13,90 +14,80 @@ import org.gridloom.renderers.diagram.Line;
  * @param smooth those to draw in full, on top
  */
 record LinesInView(List<Line> rough, List<Line> smooth) {
-    private static final double MOST_SMOOTH_INK = 200_000;
-    /** By now the lines have merged into one mass, and more of them would show nothing more. */
-    private static final double MOST_ROUGH_INK = 1_200_000;
+    private static final double MOST_SMOOTH_INK = 160_000;
+    /** By now the lines have merged into bands, and more of them would show little more. */
+    private static final double MOST_INK = 550_000;
+    /** How many times as long a smooth line takes as a hairline. */
+    private static final double SMOOTH_COST = 3;
 
+    private static final double INK_OF_SHAPE = 30;
+    private static final double INK_OF_LINE = 80;
     private static final double INK_OF_CURVE = 24;
+    /** A crowd of lines is judged by about this many. */
+    private static final int SAMPLE = 1000;
 
-    // Ranks. The lines that matter most are the last to turn rough or to be left out.
-    private static final byte SELECTED = 0;
-    private static final byte ENDING_IN_VIEW = 1;
-    private static final byte PASSING = 2;
-
-    static LinesInView of(Diagram diagram, Frame frame) {
+    /** The shapes in view are given by their indexes. */
+    static LinesInView of(List<Line> lines, BitSet shapes, Frame frame) {
         Box visible = frame.visible();
-        double zoom = frame.view().zoom();
-        List<Line> lines = diagram.lines();
-        float[] inks = new float[lines.size()];
-        byte[] ranks = new byte[lines.size()];
-        double[] totals = new double[PASSING + 1];
-        for (int index = 0; index < inks.length; index++) {
+        Share selected = new Share();
+        Share endingInView = new Share();
+        Share passing = new Share();
+        for (int index = 0; index < lines.size(); index++) {
             Line line = lines.get(index);
-            inks[index] = (float) (zoom * line.routeSoFar().lengthWithin(visible, INK_OF_CURVE / zoom));
-            if (inks[index] > 0 && frame.highlights().hidesFailureLinks() && line.followsFailure()) {
-                inks[index] = 0;
+            if (line.mayCross(visible) && !(frame.highlights().hidesFailureLinks() && line.followsFailure())) {
+                boolean ends = (shapes.get(line.source()) || shapes.get(line.target())) && !frame.isDimmed(line);
+                (frame.isSelected(line) ? selected : ends ? endingInView : passing).add(line, index);
             }
-            if (inks[index] > 0) {
-                ranks[index] = rank(line, diagram, visible, frame);
-                totals[ranks[index]] += inks[index];
-            }
-        }
-        boolean[] isSmooth = new boolean[totals.length];
-        double[] longest = new double[totals.length];
-        double spent = 0;
-        for (int rank = 0; rank < totals.length; rank++) {
-            isSmooth[rank] = spent + totals[rank] <= MOST_SMOOTH_INK;
-            longest[rank] = allowance(inks, ranks, rank, totals[rank], MOST_ROUGH_INK - spent);
-            spent += totals[rank];
         }
         LinesInView chosen = new LinesInView(new ArrayList<>(), new ArrayList<>());
-        for (int rank = totals.length - 1; rank >= 0; rank--) {
-            for (int index = 0; index < inks.length && totals[rank] > 0; index++) {
-                if (inks[index] > 0 && ranks[index] == rank && inks[index] * lot(index) <= longest[rank]) {
-                    (isSmooth[rank] ? chosen.smooth : chosen.rough).add(lines.get(index));
-                }
-            }
+        double budget = Math.max(MOST_INK / 3, MOST_INK - INK_OF_SHAPE * shapes.cardinality());
+        double spent = 0;
+        // Those that matter most are the last to turn rough or to be left out.
+        for (Share share : List.of(selected, endingInView, passing)) {
+            double ink = share.ink(visible, frame.view().zoom());
+            boolean isSmooth = spent / SMOOTH_COST + ink <= MOST_SMOOTH_INK;
+            (isSmooth ? chosen.smooth : chosen.rough).addAll(0, share.fraction(isSmooth ? 1 : (budget - spent) / ink));
+            spent += isSmooth ? SMOOTH_COST * ink : ink;
         }
         return chosen;
     }
 
-    /**
-     * The ink up to which every line of the rank is drawn. A line that needs ten times as much has one chance in ten, so
-     * that on average none costs more than this.
-     */
-    private static double allowance(float[] inks, byte[] ranks, int rank, double total, double budget) {
-        if (total <= budget || budget <= 0) {
-            return total <= budget ? Double.POSITIVE_INFINITY : -1;
+    /** Lines that matter equally. Each draws a lot that is the same in every frame, so that thinning them does not flicker. */
+    private static final class Share {
+        private static final int LOTS = 256;
+
+        private final List<Line> lines = new ArrayList<>();
+        private byte[] lots = new byte[LOTS];
+
+        void add(Line line, int index) {
+            if (lines.size() == lots.length) {
+                lots = Arrays.copyOf(lots, 2 * lots.length);
+            }
+            lots[lines.size()] = (byte) (index * 0x9E3779B1 >>> 24);
+            lines.add(line);
         }
-        double allowance = 0;
-        // Each round shares out what the lines below the allowance leave unused.
-        for (int round = 0; round < 3; round++) {
-            double left = budget;
-            int above = 0;
-            for (int index = 0; index < inks.length; index++) {
-                if (ranks[index] == rank && inks[index] > allowance) {
-                    above++;
-                } else if (ranks[index] == rank) {
-                    left -= inks[index];
+
+        double ink(Box visible, double zoom) {
+            List<Line> sample = fraction((double) SAMPLE / lines.size());
+            double ink = 0;
+            for (Line line : sample) {
+                ink += INK_OF_LINE + zoom * line.routeSoFar().lengthWithin(visible, INK_OF_CURVE / zoom);
+            }
+            return ink * lines.size() / Math.max(1, sample.size());
+        }
+
+        List<Line> fraction(double kept) {
+            if (kept >= 1) {
+                return lines;
+            }
+            List<Line> some = new ArrayList<>();
+            int limit = (int) Math.ceil(kept * LOTS);
+            for (int index = 0; index < lines.size(); index++) {
+                if ((lots[index] & 0xFF) < limit) {
+                    some.add(lines.get(index));
                 }
             }
-            allowance = left / Math.max(1, above);
+            return some;
         }
-        return allowance;
-    }
-
-    /** Between 0 and 1, evenly spread, and the same in every frame, so that lines do not flicker. */
-    private static double lot(int index) {
-        return (index * 0x9E3779B1 >>> 8) / (double) (1 << 24);
-    }
-
-    private static byte rank(Line line, Diagram diagram, Box visible, Frame frame) {
-        if (frame.isSelected(line)) {
-            return SELECTED;
-        }
-        boolean attached = diagram.shapes().get(line.source()).box().intersects(visible)
-                || diagram.shapes().get(line.target()).box().intersects(visible);
-        return attached && !frame.isDimmed(line) ? ENDING_IN_VIEW : PASSING;
     }
 }

@@ -1,6 +1,7 @@
 package org.gridloom.renderers.paint;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import org.gridloom.renderers.diagram.Box;
 import org.gridloom.renderers.diagram.Diagram;
@@ -24,12 +25,15 @@ public final class Painter {
         Frame frame = new Frame(view, highlights, theme, surface);
         Box visible = frame.visible();
         List<Shape> shapes = new ArrayList<>();
-        for (Shape shape : diagram.shapes()) {
+        BitSet indexes = new BitSet();
+        for (int index = 0; index < diagram.shapes().size(); index++) {
+            Shape shape = diagram.shapes().get(index);
             if (shape.box().intersects(visible)) {
                 shapes.add(shape);
+                indexes.set(index);
             }
         }
-        LinesInView lines = LinesInView.of(diagram, frame);
+        LinesInView lines = LinesInView.of(diagram.lines(), indexes, frame);
         paint(diagram, shapes, shapes.size() <= MOST_CARDS && view.zoom() >= SMALLEST_CARD, lines, frame);
     }
 
@@ -80,16 +84,16 @@ public final class Painter {
                     .limit(MOST_ADDED_WAITS)
                     .forEach(linePainter::addedWait);
         }
-        shapes.forEach(asCards ? shapePainter::shape : shapePainter::block);
-        if (asCards) {
-            lines.smooth().forEach(linePainter::grips);
-        }
         highlights
                 .guides()
                 .forEach(guide -> surface.fill(
                         frame.view().onScreen(guide).grownBy(0.5),
                         0,
                         frame.theme().accent()));
+        shapes.forEach(asCards ? shapePainter::shape : shapePainter::block);
+        if (asCards) {
+            lines.smooth().forEach(linePainter::grips);
+        }
         highlights.handle().flatMap(diagram::shape).ifPresent(shapePainter::handle);
         highlights.pendingLink().ifPresent(linePainter::pendingLink);
         highlights

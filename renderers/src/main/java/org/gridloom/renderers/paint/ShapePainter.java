@@ -108,7 +108,12 @@ final class ShapePainter {
                     shape.faded() ? theme.mutedText() : theme.text());
         }
         if (readable) {
-            surface.icon(shape.look().icon(), badge.centreX(), badge.centreY(), 16 * zoom, Frame.WHITE);
+            surface.icon(
+                    shape.look().icon(),
+                    badge.centreX(),
+                    badge.centreY(),
+                    16 * zoom,
+                    frame.isDimmed(shape.id()) ? Theme.mix(colour, Frame.WHITE, 0.4) : Frame.WHITE);
             surface.text(shape.look().label(), left, box.centreY() + 9 * zoom, 11 * zoom, room, theme.mutedText());
         }
         mark.ifPresent(shown -> {

@@ -30,7 +30,8 @@ public final class SvgSurface implements Surface {
         StringBuilder svg = new StringBuilder(
                 "<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\"");
         svg.append(" width=\"" + width + "\" height=\"" + height + "\" viewBox=\"0 0 " + width + " " + height + "\"")
-                .append(" font-family=\"DejaVu Sans, Verdana, sans-serif\" xml:space=\"preserve\">\n<defs>\n");
+                .append(
+                        " stroke=\"none\" font-family=\"DejaVu Sans, Verdana, sans-serif\" xml:space=\"preserve\">\n<defs>\n");
         icons.forEach(name -> svg.append("<path id=\"" + name + "\" d=\"" + outlineOf(name) + "\"/>\n"));
         return svg.append("</defs>\n").append(body).append("</svg>\n").toString();
     }
@@ -59,7 +60,7 @@ public final class SvgSurface implements Surface {
                     .append(pair(viewport.screenX(route.x(point)), viewport.screenY(route.y(point))));
         }
         body.append("\" fill=\"none\"" + paint("stroke", colour) + attribute("stroke-width", thickness)
-                + (dashed ? attribute("stroke-dasharray", DASH) : "") + "/>\n");
+                + (dashed ? " stroke-dasharray=\"" + pair(DASH, DASH) + "\"" : "") + "/>\n");
     }
 
     @Override
