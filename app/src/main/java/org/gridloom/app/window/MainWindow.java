@@ -14,6 +14,7 @@ import javafx.scene.Scene;
 import javafx.scene.control.SplitPane;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Region;
+import javafx.scene.paint.Color;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
@@ -145,6 +146,9 @@ public final class MainWindow {
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
         Scene scene = new Scene(
                 dialogs.over(root), Math.min(1500, screen.getWidth() - 16), Math.min(940, screen.getHeight() - 70));
+        scene.getRoot().getStyleClass().add("main-window");
+        // The two themes' default backgrounds.
+        scene.fillProperty().bind(workspace.dark().map(dark -> Color.web(dark ? "#0d1117" : "#ffffff")));
         scene.getStylesheets().add(MainWindow.class.getResource("gridloom.css").toExternalForm());
         workspace
                 .dark()

@@ -63,6 +63,7 @@ final class CanvasBenchmark {
                         new Design("tangled", () -> BenchmarkProjects.tangled(10_000, 100)))
                 .filter(design -> chosen.isEmpty() || chosen.contains(design.name))
                 .forEach(design -> benchmark.time(design.name, design.project.get()));
+        Platform.exit();
     }
 
     static <T> T onFxThread(Supplier<T> work) {

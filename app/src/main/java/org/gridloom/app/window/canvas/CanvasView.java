@@ -8,9 +8,7 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.event.EventType;
 import javafx.scene.input.MouseEvent;
-import javafx.scene.layout.Background;
 import javafx.scene.layout.Region;
-import org.gridloom.app.window.shared.Controls;
 import org.gridloom.model.design.NodeId;
 import org.gridloom.model.design.Point;
 import org.gridloom.renderers.diagram.Diagram;
@@ -38,7 +36,6 @@ public final class CanvasView extends Region {
         this.diagram = diagram;
         routing.start(diagram);
         getChildren().add(surface);
-        setTheme(theme);
         setMinSize(0, 0);
         setFocusTraversable(true);
         viewport.addListener((property, before, after) -> repaint());
@@ -85,8 +82,6 @@ public final class CanvasView extends Region {
 
     void setTheme(Theme chosen) {
         theme = chosen;
-        // An opaque background tells JavaFX that nothing behind the canvas needs drawing.
-        setBackground(Background.fill(Controls.colour(chosen.background())));
         repaint();
     }
 
