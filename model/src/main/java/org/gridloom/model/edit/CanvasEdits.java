@@ -156,14 +156,13 @@ public final class CanvasEdits {
             Workflow before = project.workflows().get(workflow);
             Map<String, String> notes = new LinkedHashMap<>(before.notes());
             notes.keySet().removeIf(name -> nodes.contains(NodeId.note(name)));
-            Workflow after = before.withSteps(before.steps()
-                            .without(steps)
-                            .map(step -> holding(
-                                    step,
-                                    Connection.heldBy(step).stream()
-                                            .filter(held -> !connections.contains(held)
-                                                    && !nodes.contains(held.source())
-                                                    && !nodes.contains(held.target())))))
+            Workflow after = before.withSteps(before.steps().without(steps).map(step -> {
+                        List<Connection> held = new ArrayList<>(Connection.heldBy(step));
+                        boolean loses = held.removeIf(line -> connections.contains(line)
+                                || nodes.contains(line.source())
+                                || nodes.contains(line.target()));
+                        return loses ? holding(step, held.stream()) : step;
+                    }))
                     .withTargets(before.targets().stream()
                             .filter(target -> !nodes.contains(NodeId.step(target)))
                             .toList())

@@ -40,10 +40,10 @@ final class Outline {
     }
 
     static String describe(CanvasView view, Shape shape) {
+        int index = view.diagram().indexOf(shape.id()).orElse(-1);
         List<Connection> lines = view.diagram().lines().stream()
+                .filter(line -> line.source() == index || line.target() == index)
                 .map(Line::connection)
-                .filter(line ->
-                        line.source().equals(shape.id()) || line.target().equals(shape.id()))
                 .toList();
         List<String> before = lines.stream()
                 .filter(line -> line.target().equals(shape.id()))

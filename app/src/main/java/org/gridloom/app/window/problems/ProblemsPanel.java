@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import javafx.collections.ObservableList;
 import javafx.geometry.Insets;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.ListView;
@@ -47,7 +48,7 @@ public final class ProblemsPanel {
             }
         });
         workspace.problems().subscribe(problems -> {
-            list.getItems().setAll(problems);
+            update(list.getItems(), problems);
             long count = problems.stream()
                     .filter(problem -> problem.severity() != Problem.Severity.NOTE)
                     .count();
@@ -65,6 +66,21 @@ public final class ProblemsPanel {
         side.setPadding(new Insets(6, 8, 6, 8));
         side.setMinWidth(Region.USE_PREF_SIZE);
         tab.setContent(new HBox(Controls.growing(list), side));
+    }
+
+    /** Replaces only the stretch that differs, so that the list keeps its place and need not measure its rows again. */
+    private static void update(ObservableList<Problem> shown, List<Problem> found) {
+        int common = Math.min(shown.size(), found.size());
+        int start = 0;
+        while (start < common && shown.get(start).equals(found.get(start))) {
+            start++;
+        }
+        int tail = 0;
+        while (start + tail < common && shown.get(shown.size() - 1 - tail).equals(found.get(found.size() - 1 - tail))) {
+            tail++;
+        }
+        shown.remove(start, shown.size() - tail);
+        shown.addAll(start, found.subList(start, found.size() - tail));
     }
 
     Tab tab() {
