@@ -63,7 +63,7 @@ record LinesInView(List<Line> rough, List<Line> smooth) {
             if (lines.size() == lots.length) {
                 lots = Arrays.copyOf(lots, 2 * lots.length);
             }
-            lots[lines.size()] = (byte) (index * 0x9E3779B1 >>> 24);
+            lots[lines.size()] = (byte) ((index * 0x9E3779B1) >>> 24);
             lines.add(line);
         }
 

@@ -7,8 +7,6 @@ import org.gridloom.renderers.diagram.Cubic;
 final class Pen {
     private static final int FRACTION_BITS = 16;
     private static final int ONE = 1 << FRACTION_BITS;
-    /** A piece whose shorter side is this fraction of its longer may follow one that was stepped along the other axis. */
-    private static final double DIAGONAL = 0.6;
 
     private final Raster raster;
     private final int colour;
@@ -16,6 +14,9 @@ final class Pen {
     private final double dash;
     private final Box reach;
     private double travelled;
+    private double lastX = Double.NaN;
+    private double lastY = Double.NaN;
+    private boolean wasSteep;
 
     /** A thickness of zero gives a hairline with rough edges, and a dash of zero a solid line. */
     Pen(Raster raster, int colour, double thickness, double dash) {
@@ -37,17 +38,17 @@ final class Pen {
     }
 
     private void piece(double x1, double y1, double x2, double y2) {
-        double width = Math.abs(x2 - x1);
-        double height = Math.abs(y2 - y1);
-        if (thickness > 1
-                && dash == 0
-                && width > DIAGONAL * height
-                && height > DIAGONAL * width
-                && reach.contains(x1, y1)) {
-            // The two would leave a notch between them.
-            disc(x1, y1);
+        if (x1 == x2 && y1 == y2) {
+            return;
         }
-        if (height > width) {
+        boolean steep = Math.abs(y2 - y1) > Math.abs(x2 - x1);
+        if (steep != wasSteep && x1 == lastX && y1 == lastY && thickness > 0 && dash == 0) {
+            closeNotch(x1, y1, x2 - x1, y2 - y1, steep);
+        }
+        wasSteep = steep;
+        lastX = x2;
+        lastY = y2;
+        if (steep) {
             run(y1, x1, y2, x2, raster.height, raster.width, raster.width, 1);
         } else {
             run(x1, y1, x2, y2, raster.width, raster.height, 1, raster.width);
@@ -107,14 +108,23 @@ final class Pen {
         }
     }
 
-    private void disc(double x, double y) {
-        double radius = thickness / 2;
-        for (int row = (int) (y - radius); row <= y + radius; row++) {
-            for (int column = (int) (x - radius); column <= x + radius; column++) {
-                double dx = column + 0.5 - x;
-                double dy = row + 0.5 - y;
-                double inside = radius + 0.2 - Math.sqrt(dx * dx + dy * dy);
-                raster.blend(column, row, colour, (int) (Raster.FULL * Math.max(0, Math.min(1, inside))));
+    /** A flat piece ends in an upright cut and a steep one in a level cut, so where two meet, a corner belongs to neither. */
+    private void closeNotch(double x, double y, double dx, double dy, boolean steep) {
+        if (!reach.contains(x, y)) {
+            return;
+        }
+        double length = Math.sqrt(dx * dx + dy * dy);
+        double radius = thickness / 2 + 0.5;
+        for (int row = (int) Math.floor(y - radius); row <= y + radius; row++) {
+            for (int column = (int) Math.floor(x - radius); column <= x + radius; column++) {
+                double offX = column + 0.5 - x;
+                double offY = row + 0.5 - y;
+                boolean pastX = (offX > 0) == (dx > 0);
+                boolean pastY = (offY > 0) == (dy > 0);
+                double inside = radius - Math.abs(offX * dy - offY * dx) / length;
+                if (pastX == steep && pastY != steep && inside > 0) {
+                    raster.blend(column, row, colour, (int) (Raster.FULL * Math.min(1, inside)));
+                }
             }
         }
     }

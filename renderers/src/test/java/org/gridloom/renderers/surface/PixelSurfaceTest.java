@@ -46,7 +46,7 @@ class PixelSurfaceTest {
                                 - (reference.getRGB(index % SIDE, index / SIDE) & 0xFF)))
                         .max()
                         .orElseThrow())
-                .isLessThan(150);
+                .isLessThan(100);
     }
 
     @Property(seed = "13", tries = 200)
@@ -68,7 +68,8 @@ class PixelSurfaceTest {
         surface.text("Wäre 表 سلام", at[2], at[3], 13, 200, 0xFF);
         surface.icon("database", at[4], at[5], 16, 0xC0);
         surface.arrow(at[6], at[7], 12, 0x80);
-        surface.curve(Route.direct(at[8], at[9], at[0], at[1]), new Viewport(0, 0, 1), 0xFF, 2, false);
+        Route route = Route.direct(at[8] - shift, at[9] - shift, at[0] - shift, at[1] - shift);
+        surface.curve(route, new Viewport(-shift, -shift, 1), 0xFF, 2, false);
         return surface;
     }
 }
