@@ -50,7 +50,7 @@ public final class Painter {
 
     public static void paintMinimap(Minimap map, Diagram diagram, Viewport view, Theme theme, Surface surface) {
         surface.fill(map.panel(), 6, theme.border());
-        surface.fill(map.panel().grownBy(-1), 5, theme.card());
+        surface.fill(map.panel().grownBy(-surface.pixel()), 5, theme.card());
         int colour = 0;
         int tint = Theme.mix(colour, theme.card(), 0.4);
         for (Shape shape : diagram.shapes()) {

@@ -55,10 +55,10 @@ final class ShapePainter {
     private void note(Shape shape, Box box, Theme theme) {
         boolean selected = isSelected(shape);
         surface.fill(
-                box.grownBy(selected ? 1 : 0),
+                box.grownBy(selected ? surface.pixel() : 0),
                 3 * zoom,
                 selected ? theme.accent() : Theme.mix(theme.card(), colourOf(shape), 0.6));
-        surface.fill(box.grownBy(-1), 2 * zoom, Theme.mix(theme.card(), colourOf(shape), 0.22));
+        surface.fill(box.grownBy(-surface.pixel()), 2 * zoom, Theme.mix(theme.card(), colourOf(shape), 0.22));
         if (zoom >= READABLE_TITLE) {
             Box room = box.grownBy(-Shape.NOTE_PADDING * zoom);
             List<String> rows = shape.title().lines().toList();
@@ -81,15 +81,15 @@ final class ShapePainter {
         boolean isStep = shape.id().isStep();
         int colour = colourOf(shape);
         double radius = (isStep ? 8 : Shape.HEIGHT / 2) * zoom;
-        double border = selected || runColour.isPresent() ? 2 : 1;
+        double emphasis = selected || runColour.isPresent() ? surface.pixel() : 0;
         // Two fills are quicker than a fill and a stroke.
         surface.fill(
-                box.grownBy(border - 1),
-                radius + border - 1,
+                box.grownBy(emphasis),
+                radius + emphasis,
                 selected ? theme.accent() : runColour.orElse(isStep ? theme.border() : colour));
         surface.fill(
-                box.grownBy(-1),
-                Math.max(0, radius - 1),
+                box.grownBy(-surface.pixel()),
+                Math.max(0, radius - surface.pixel()),
                 runColour
                         .map(state -> Theme.mix(theme.card(), state, 0.13))
                         .orElse(shape.faded() ? theme.background() : theme.card()));

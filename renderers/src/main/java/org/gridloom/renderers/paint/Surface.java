@@ -15,6 +15,11 @@ public interface Surface {
 
     double height();
 
+    /** The length nearest to one pixel that is whole pixels of the device. A border of another width comes out uneven. */
+    default double pixel() {
+        return 1;
+    }
+
     /** Covers at least one pixel, so that nothing vanishes from afar. */
     void fill(Box box, double radius, int colour);
 

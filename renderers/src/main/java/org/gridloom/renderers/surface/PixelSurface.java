@@ -39,6 +39,11 @@ public final class PixelSurface implements Surface {
     }
 
     @Override
+    public double pixel() {
+        return Math.max(1, Math.round(scale)) / scale;
+    }
+
+    @Override
     public void fill(Box box, double radius, int colour) {
         // Edges on whole pixels are sharp. The size is rounded by itself, so that it does not change during a pan.
         int left = whole(box.left());
