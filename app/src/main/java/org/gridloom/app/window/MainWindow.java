@@ -54,15 +54,18 @@ public final class MainWindow {
     private final Workspace workspace = new Workspace();
     private final Dialogs dialogs = new Dialogs();
     private final Background background = new Background(dialogs);
-    private final Editors editors = new Editors(workspace, dialogs, background);
+    private final Editors editors;
     private final LiveCheck check = new LiveCheck(workspace);
-    private final BottomPanels bottom = new BottomPanels(new ProblemsPanel(workspace, check, editors::reveal));
-    private final Reports reports = new Reports(workspace, dialogs, bottom, editors::reveal);
+    private final BottomPanels bottom;
+    private final Reports reports;
     private final GridWork grids;
     private final ScriptFiles scripts;
     private final FileActions files;
 
     public MainWindow(Stage stage, FilePicker picker, Clusters clusters, StateFolder state) {
+        editors = new Editors(workspace, dialogs, background, picker);
+        bottom = new BottomPanels(new ProblemsPanel(workspace, check, editors::reveal));
+        reports = new Reports(workspace, dialogs, bottom, editors::reveal);
         grids = new GridWork(workspace, clusters, dialogs);
         scripts = new ScriptFiles(workspace, background, picker, editors);
         files = new FileActions(workspace, background, dialogs, picker, reports, state);

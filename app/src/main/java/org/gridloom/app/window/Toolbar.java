@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import javafx.beans.binding.Bindings;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
@@ -24,6 +25,8 @@ import org.gridloom.model.resolve.GridChoice;
 
 /** The toolbar, and the keys that do the same. */
 final class Toolbar {
+    private static final double ROOM_FOR_LABELS = 1240;
+
     private final HBox bar = new HBox();
     private final List<Command> commands = new ArrayList<>();
 
@@ -92,6 +95,7 @@ final class Toolbar {
                         tool("import", "Import", "download", files::askToImport, "Shortcut+I"),
                         withProject,
                         theme);
+        bar.setMinWidth(0);
         bar.getStyleClass().addAll("row", "main-toolbar");
     }
 
@@ -118,8 +122,11 @@ final class Toolbar {
         return button;
     }
 
-    private static Button labelled(Button button) {
-        button.setText(button.getAccessibleText());
+    private Button labelled(Button button) {
+        button.textProperty()
+                .bind(Bindings.when(bar.widthProperty().lessThan(ROOM_FOR_LABELS))
+                        .then("")
+                        .otherwise(button.getAccessibleText()));
         button.getStyleClass().remove(Styles.BUTTON_ICON);
         button.setMinWidth(Region.USE_PREF_SIZE);
         return button;

@@ -184,6 +184,14 @@ class GesturesTest extends WindowTest {
     }
 
     @Test
+    void pictureIsSaved() throws Exception {
+        willPick(folder.resolve("w.svg"));
+        clickOn("#picture");
+        awaitStatus("Saved a picture");
+        assertThat(folder.resolve("w.svg")).content().contains(">Command<");
+    }
+
+    @Test
     void minimapPans() {
         clickOn(onCanvas(40, 40))
                 .push(KeyCode.ADD)

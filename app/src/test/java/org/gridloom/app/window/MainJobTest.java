@@ -73,6 +73,7 @@ class MainJobTest extends WindowTest {
         clickOn("#redo");
         assertThat(project()).isEqualTo(moved);
 
+        clickOn("#grid").push(KeyCode.UP).push(KeyCode.ENTER);
         assertThat(exportedJob("prod", "main_load")).isEqualTo("type=command\ncommand=load /live /live/clicks\n");
         clickOn("#grid").push(KeyCode.DOWN).push(KeyCode.ENTER);
         assertThat(exportedJob("sandbox", "main_load")).isEqualTo("type=command\ncommand=load /tmp /tmp/clicks\n");

@@ -12,6 +12,7 @@ import org.gridloom.app.window.shared.Chooser;
 import org.gridloom.app.window.shared.Command;
 import org.gridloom.app.window.shared.Controls;
 import org.gridloom.model.design.NodeId;
+import org.gridloom.model.design.RelativePath;
 import org.gridloom.model.edit.CanvasEdits;
 import org.gridloom.model.edit.ElementEdits;
 import org.gridloom.model.edit.Rewiring;
@@ -118,7 +119,11 @@ final class CanvasCommands {
                         Stream.of(
                                 Command.of("Zoom in", "Plus, Equals, Shift+Equals, Add", () -> view.zoomBy(1.25)),
                                 Command.of("Zoom out", "Minus, Subtract", () -> view.zoomBy(0.8)),
-                                Command.of("Show everything", "0", view::fit)))
+                                Command.of("Show everything", "0", view::fit),
+                                Command.of(
+                                        "Save a picture\u2026",
+                                        "",
+                                        () -> host.savePicture(view, RelativePath.fileName(canvas.workflow())))))
                 .flatMap(some -> some)
                 .toList();
     }

@@ -5,14 +5,12 @@ import static java.util.stream.Collectors.toSet;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
-import org.gridloom.app.window.shared.Background;
 import org.gridloom.app.window.shared.Controls;
 import org.gridloom.app.window.shared.Selection;
 import org.gridloom.app.window.shared.Workspace;
@@ -37,7 +35,7 @@ import org.pcollections.HashTreePMap;
 public final class MapCanvas {
     private final Subject subject;
     private final Workspace workspace;
-    private final Background background;
+    private final CanvasHost host;
     private final CanvasView view;
     private final Label emptyHint;
     private Overview drawn = new Overview(Workflow.named("none"), Map.of());
@@ -56,10 +54,10 @@ public final class MapCanvas {
         }
     }
 
-    public MapCanvas(Subject subject, Workspace workspace, Background background, Consumer<Address> reveal) {
+    public MapCanvas(Subject subject, CanvasHost host) {
         this.subject = subject;
-        this.workspace = workspace;
-        this.background = background;
+        this.workspace = host.workspace();
+        this.host = host;
         emptyHint = Controls.muted(subject.whenEmpty);
         view = new CanvasView(Diagram.of(workspace.project(), Workflow.named(""), GridChoice.DEFAULTS));
         view.setId(Words.of(subject));
@@ -72,7 +70,7 @@ public final class MapCanvas {
                             .map(shape -> addressOf(drawn, shape.id()))
                             .orElse(Address.PROJECT);
                     if (mouse.getClickCount() == 2) {
-                        reveal.accept(address);
+                        host.reveal().accept(address);
                     } else {
                         workspace.select(Selection.of(address));
                     }
@@ -84,7 +82,8 @@ public final class MapCanvas {
 
     public Node node() {
         return new VBox(
-                CanvasHeader.of(Controls.muted(subject.title), view), Controls.growing(new StackPane(view, emptyHint)));
+                CanvasHeader.of(Controls.muted(subject.title), view, host.pictureButton(view, Words.of(subject))),
+                Controls.growing(new StackPane(view, emptyHint)));
     }
 
     public void refresh() {
@@ -97,19 +96,20 @@ public final class MapCanvas {
             drawn = map;
             Function<NodeId, Look> looks =
                     node -> ElementKinds.look(addressOf(map, node).kind());
-            background.run(
-                    "Laying out",
-                    () -> Diagram.ofMap(
-                            project,
-                            map.flow()
-                                    .withPositions(HashTreePMap.from(
-                                            new ElkLayout().arrange(Diagram.ofMap(project, map.flow(), looks)))),
-                            looks),
-                    diagram -> {
-                        view.show(diagram);
-                        view.fit();
-                        highlight();
-                    });
+            host.background()
+                    .run(
+                            "Laying out",
+                            () -> Diagram.ofMap(
+                                    project,
+                                    map.flow()
+                                            .withPositions(HashTreePMap.from(new ElkLayout()
+                                                    .arrange(Diagram.ofMap(project, map.flow(), looks)))),
+                                    looks),
+                            diagram -> {
+                                view.show(diagram);
+                                view.fit();
+                                highlight();
+                            });
         }
         highlight();
     }

@@ -335,6 +335,6 @@ public final class WorkflowCanvas {
             crumbs.getChildren()
                     .addAll(ancestor.equals(workflow) ? List.of() : List.of(Controls.icon("chevron-right")));
         }
-        return CanvasHeader.of(crumbs, view, options.menu());
+        return CanvasHeader.of(crumbs, view, options.menu(), host.pictureButton(view, RelativePath.fileName(workflow)));
     }
 }

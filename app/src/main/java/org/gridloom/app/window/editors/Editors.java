@@ -28,6 +28,7 @@ import org.gridloom.app.window.shared.Background;
 import org.gridloom.app.window.shared.Command;
 import org.gridloom.app.window.shared.Controls;
 import org.gridloom.app.window.shared.Dialogs;
+import org.gridloom.app.window.shared.FilePicker;
 import org.gridloom.app.window.shared.Selection;
 import org.gridloom.app.window.shared.Workspace;
 import org.gridloom.model.design.FileContent;
@@ -54,8 +55,20 @@ public final class Editors {
     private Consumer<Address> usages = element -> {};
     private Consumer<Address> revealed = element -> {};
     private final Background background;
+    private final CanvasHost host;
 
-    public Editors(Workspace workspace, Dialogs dialogs, Background background) {
+    public Editors(Workspace workspace, Dialogs dialogs, Background background, FilePicker picker) {
+        this.host = new CanvasHost(
+                workspace,
+                dialogs,
+                background,
+                picker,
+                element -> {
+                    reveal(element);
+                    focusCanvas();
+                },
+                reach -> runner.accept(reach),
+                this::findUsages);
         this.background = background;
         this.workspace = workspace;
         this.dialogs = dialogs;
@@ -251,7 +264,7 @@ public final class Editors {
 
     private void showMap(MapCanvas.Subject subject, String icon) {
         show(Words.of(subject), Words.label(Words.of(subject)), icon, tab -> {
-            MapCanvas canvas = new MapCanvas(subject, workspace, background, this::reveal);
+            MapCanvas canvas = new MapCanvas(subject, host);
             refreshers.put(tab, canvas::refresh);
             return canvas.node();
         });
@@ -263,18 +276,7 @@ public final class Editors {
                 shortestEnd(name, workspace.project().workflows().names()),
                 "layers",
                 tab -> {
-                    WorkflowCanvas canvas = new WorkflowCanvas(
-                            new CanvasHost(
-                                    workspace,
-                                    dialogs,
-                                    background,
-                                    element -> {
-                                        reveal(element);
-                                        focusCanvas();
-                                    },
-                                    reach -> runner.accept(reach),
-                                    this::findUsages),
-                            name);
+                    WorkflowCanvas canvas = new WorkflowCanvas(host, name);
                     canvases.put(tab, canvas);
                     refreshers.put(tab, canvas::refresh);
                     return canvas.node();

@@ -1,10 +1,12 @@
 package org.gridloom.app.window.inspector;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import javafx.application.Platform;
 import javafx.scene.Node;
+import javafx.scene.Scene;
 import javafx.scene.control.Button;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
@@ -85,8 +87,15 @@ public final class Inspector {
             } else if (selection instanceof Selection.OnCanvas chosen) {
                 buildForCanvas(chosen);
             }
+            Optional<String> focused = Optional.ofNullable(pane.getScene())
+                    .map(Scene::getFocusOwner)
+                    .filter(owner -> pane.isFocusWithin())
+                    .map(owner -> "#" + owner.getId());
             pane.setContent(form.node());
             pane.setVvalue(0);
+            // The focus would otherwise fall to the toolbar, where a held Enter presses a button.
+            focused.ifPresent(id ->
+                    Objects.requireNonNullElse(form.node().lookup(id), pane).requestFocus());
         }
         form.refresh();
     }

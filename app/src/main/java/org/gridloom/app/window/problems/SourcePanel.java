@@ -117,7 +117,8 @@ public final class SourcePanel {
         Optional<String> path = Optional.ofNullable(file.getValue());
         editor.use(Syntax.forFile(path.orElse("")));
         editor.show(export.flatMap(Checked::files)
-                .flatMap(tree -> path.filter(tree.files()::containsKey).map(tree::text))
+                .flatMap(tree ->
+                        path.filter(name -> tree.files().containsKey(name)).map(tree::text))
                 .orElse(""));
     }
 }
