@@ -103,6 +103,7 @@ class OperatingTest {
         assertThat(project.run("rerun", id, "--wait").err()).contains("step w/inner/crash");
         assertThat(project.out("rerun", id, "--updated", "--wait"))
                 .contains("Changed: ", "w/later: succeeded")
+                .doesNotContain(": failed")
                 .endsWith(id + " SUCCEEDED\n");
         assertThat(Files.readAllLines(log)).containsExactly("first", "mended 2024-05-06");
         assertThat(project.run("rerun", id).err()).contains("only a workflow's run that failed");

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.Scene;
@@ -89,7 +90,8 @@ public final class Inspector {
             }
             Optional<String> focused = Optional.ofNullable(pane.getScene())
                     .map(Scene::getFocusOwner)
-                    .filter(owner -> pane.isFocusWithin())
+                    .filter(owner -> Stream.iterate(owner, Objects::nonNull, Node::getParent)
+                            .anyMatch(pane::equals))
                     .map(owner -> "#" + owner.getId());
             pane.setContent(form.node());
             pane.setVvalue(0);

@@ -78,6 +78,7 @@ final class RunView {
                         parts)
                 .forEach((id, control) -> control.setId(id));
         text.setEditable(false);
+        text.setPromptText("Choose a step for its output and its settings.");
         text.setWrapText(true);
         text.getStyleClass().add("code");
         timeline.setCellFactory(list -> new TimelineCell());

@@ -8,6 +8,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import javafx.application.Platform;
+import org.apache.commons.lang3.StringUtils;
 import org.gridloom.app.operations.Submission;
 import org.gridloom.app.window.shared.Dialogs;
 import org.gridloom.app.window.shared.Workspace;
@@ -16,7 +17,6 @@ import org.gridloom.exporters.api.Request;
 import org.gridloom.exporters.api.RunState;
 import org.gridloom.model.design.Ordered;
 import org.gridloom.model.design.Project;
-import org.gridloom.model.design.Words;
 import org.gridloom.model.problem.Problem;
 import org.gridloom.model.resolve.GridChoice;
 import org.gridloom.model.run.Slice;
@@ -134,7 +134,7 @@ public final class SubmitAction {
                 },
                 message -> {
                     starting = false;
-                    runs.view().showText(Words.label(submission.subject()) + " did not start", message);
+                    runs.view().showText(StringUtils.capitalize(submission.subject()) + " did not start", message);
                 }));
     }
 }

@@ -18,6 +18,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.VBox;
+import org.apache.commons.lang3.StringUtils;
 import org.gridloom.app.window.shared.Controls;
 import org.gridloom.app.window.shared.KeyValueTable;
 import org.gridloom.app.window.shared.Selection;
@@ -82,7 +83,7 @@ final class SubmitForm {
                         .flatMap(addresses -> addresses)
                         .distinct()
                         .toList(),
-                address -> Words.label(address.describe()));
+                address -> StringUtils.capitalize(address.describe()));
         canvas.map(shown -> roots.stream()
                         .filter(root ->
                                 !project.workflows().get(shown.workflow()).isImportedFromOozie()

@@ -53,7 +53,8 @@ final class Timeline {
     static boolean hasFailed(WorkflowJob job) {
         return job.getActions().stream()
                 .anyMatch(action -> job.getStatus() == WorkflowJob.Status.KILLED
-                        ? action.getType().equals(":KILL:") || state(action) == RunState.FAILED
+                        ? (action.getType().equals(":KILL:") && !isLeftOver(action, job))
+                                || state(action) == RunState.FAILED
                         : job.getStatus() == WorkflowJob.Status.SUSPENDED
                                 && action.getStatus().name().endsWith("_MANUAL"));
     }
@@ -77,10 +78,21 @@ final class Timeline {
         return new RunStatus(run.withState(state), steps, List.of());
     }
 
+    /** A rerun keeps the kill node at which the earlier attempt ended. */
+    private static boolean isLeftOver(WorkflowAction action, WorkflowJob job) {
+        return action.getType().equals(":KILL:")
+                && job.getRun() > 0
+                && (job.getStatus() != WorkflowJob.Status.KILLED
+                        || Summaries.time(action.getStartTime())
+                                .orElse(Instant.MAX)
+                                .isBefore(Summaries.time(job.getStartTime()).orElse(Instant.MIN)));
+    }
+
     /** Without a manifest, every node is a step of the workflow that Oozie names. */
     private void collect(
             WorkflowJob job, Optional<String> workflow, Manifest manifest, int depth, Collection<String> secrets) {
         List<WorkflowAction> actions = job.getActions().stream()
+                .filter(action -> !isLeftOver(action, job))
                 .sorted(Comparator.comparing(
                         action -> Summaries.time(action.getStartTime()).orElse(Instant.MAX)))
                 .toList();
