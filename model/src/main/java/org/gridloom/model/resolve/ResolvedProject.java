@@ -39,7 +39,8 @@ public record ResolvedProject(
         PropertyFiles propertyFiles,
         PSortedMap<String, FileContent> files,
         ImportedParts imported,
-        boolean importedFromOozie)
+        boolean importedFromOozie,
+        Sources sources)
         implements ResolvedProjectBuilder.With {
 
     public ResolvedWorkflow workflow(String id) {

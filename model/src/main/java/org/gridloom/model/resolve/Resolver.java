@@ -33,6 +33,13 @@ public final class Resolver {
 
     /** The result may be exported only if no error was reported. */
     public static ResolvedProject resolve(Project project, GridChoice choice, Problems problems) {
+        ResolvedProject design = resolveUnchecked(project, choice, problems);
+        design.roots().forEach(root -> RunChecks.check(design, root, problems));
+        return design;
+    }
+
+    /** The same without the checks of whole runs, such as the one for races, which change nothing in the result. */
+    public static ResolvedProject resolveUnchecked(Project project, GridChoice choice, Problems problems) {
         requireKnown(project, choice);
         Grid grid =
                 choice.grid().isEmpty() ? Grid.named("") : project.allGrids().get(choice.grid());
@@ -77,7 +84,7 @@ public final class Resolver {
         Set<String> running = Stream.concat(
                         schedules.stream().map(ResolvedSchedule::name), imported.schedules().names().stream())
                 .collect(toSet());
-        ResolvedProject design = new ResolvedProject(
+        return new ResolvedProject(
                 project.name(),
                 grid.withTexts(text ->
                         new Values(definitions, problems).text(text, Address.of(Address.Kind.GRID, grid.name()))),
@@ -91,9 +98,8 @@ public final class Resolver {
                 propertyFiles,
                 project.files(),
                 imported,
-                project.isImportedFromOozie());
-        design.roots().forEach(root -> RunChecks.check(design, root, problems));
-        return design;
+                project.isImportedFromOozie(),
+                new Sources(project, choice));
     }
 
     /** One view by itself, whether or not a step uses it. */

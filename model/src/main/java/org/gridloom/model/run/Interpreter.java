@@ -21,12 +21,29 @@ public final class Interpreter {
         BLOCKED
     }
 
+    /** What the outside world does. It is asked once whether a step fails, when that step's turn comes. */
+    public interface World {
+        boolean fails(ResolvedStep step);
+
+        String caseOf(String decision);
+    }
+
     /**
-     * What the outside world does.
+     * A world that is settled beforehand.
      *
      * @param cases the case that each decision chooses; its default, if none is given
      */
-    public record Scenario(Set<String> failing, Map<String, String> cases) {}
+    public record Scenario(Set<String> failing, Map<String, String> cases) implements World {
+        @Override
+        public boolean fails(ResolvedStep step) {
+            return failing.contains(step.name());
+        }
+
+        @Override
+        public String caseOf(String decision) {
+            return cases.getOrDefault(decision, Action.Decision.OTHERWISE);
+        }
+    }
 
     /**
      * How a run goes.
@@ -40,19 +57,19 @@ public final class Interpreter {
     }
 
     private final FlowRules rules;
-    private final Scenario scenario;
+    private final World world;
     private final Map<String, Outcome> outcomes = new LinkedHashMap<>();
     private final Map<String, Set<String>> blockedBy = new HashMap<>();
     private final Map<String, Set<String>> handling = new HashMap<>();
     private final Set<String> recovered = new HashSet<>();
 
-    private Interpreter(ResolvedWorkflow workflow, Scenario scenario) {
+    private Interpreter(ResolvedWorkflow workflow, World world) {
         this.rules = new FlowRules(workflow);
-        this.scenario = scenario;
+        this.world = world;
     }
 
-    public static Run run(ResolvedWorkflow workflow, Scenario scenario) {
-        Interpreter run = new Interpreter(workflow, scenario);
+    public static Run run(ResolvedWorkflow workflow, World world) {
+        Interpreter run = new Interpreter(workflow, world);
         run.rules.endingsFirst().forEach(run::settle);
         boolean succeeded = true;
         boolean cutShort = false;
@@ -91,7 +108,7 @@ public final class Interpreter {
         outcomes.put(
                 step.name(),
                 runs
-                        ? (scenario.failing().contains(step.name()) ? Outcome.FAILED : Outcome.SUCCEEDED)
+                        ? (world.fails(step) ? Outcome.FAILED : Outcome.SUCCEEDED)
                         : blocks.isEmpty() ? Outcome.SKIPPED : Outcome.BLOCKED);
         blockedBy.put(step.name(), blocks);
         handling.put(step.name(), runs ? handled : Set.of());
@@ -122,10 +139,7 @@ public final class Interpreter {
             case SUCCESS -> source == Outcome.SUCCEEDED;
             case FAILURE, RECOVERY -> source == Outcome.FAILED;
             case CASE ->
-                source == Outcome.SUCCEEDED
-                        && scenario.cases()
-                                .getOrDefault(link.from(), Action.Decision.OTHERWISE)
-                                .equals(link.caseName());
+                source == Outcome.SUCCEEDED && world.caseOf(link.from()).equals(link.caseName());
             case ORDER -> false;
         };
     }
