@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Function;
 import org.gridloom.exporters.api.FileTree;
 import org.gridloom.exporters.oozie.el.Applications;
 import org.gridloom.exporters.oozie.xml.Remainder;
@@ -30,6 +31,11 @@ final class Application {
 
     /** Writes the workflows and the project's files. */
     Application(ResolvedProject design, Layout layout, Problems report) {
+        this(design, layout, report, site -> new WorkflowWriter(site).write());
+    }
+
+    Application(
+            ResolvedProject design, Layout layout, Problems report, Function<WorkflowSite, WrittenWorkflow> writer) {
         this.design = design;
         this.layout = layout;
         this.report = report;
@@ -40,9 +46,7 @@ final class Application {
                 .filter(workflow -> workflow.id().equals(workflow.name()))
                 .forEach(workflow -> taken.add(workflow.oozie().origin().file()));
         for (ResolvedWorkflow workflow : design.workflows().values()) {
-            workflows.put(
-                    workflow.id(),
-                    new WorkflowWriter(new WorkflowSite(this, workflow, pathOf(workflow, taken))).write());
+            workflows.put(workflow.id(), writer.apply(new WorkflowSite(this, workflow, pathOf(workflow, taken))));
         }
         design.files()
                 .forEach((path, content) ->

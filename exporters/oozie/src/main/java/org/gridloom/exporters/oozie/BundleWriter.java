@@ -39,6 +39,10 @@ final class BundleWriter {
         design.schedules().forEach(schedule -> schedules.put(schedule.name(), schedule));
     }
 
+    static String coordinatorName(Bundle bundle, BundleMember member) {
+        return member.parameters().isEmpty() ? member.schedule() : bundle.name() + "-" + NodeNames.legal(member.name());
+    }
+
     void write() {
         Set<String> passedByBundles = design.bundles().stream()
                 .flatMap(bundle -> bundle.members().stream())
@@ -85,9 +89,7 @@ final class BundleWriter {
             }
             Map<String, String> parameters = Ordered.merged(schedule.parameters(), member.parameters());
             // With parameters it gets coordinators of its own, since a bundle's values cannot hold the business date.
-            String name = member.parameters().isEmpty()
-                    ? schedule.name()
-                    : bundle.name() + "-" + NodeNames.legal(member.name());
+            String name = coordinatorName(bundle, member);
             writeCoordinators(name, schedule, parameters, !member.parameters().isEmpty())
                     .forEach(suffix -> app.add(new Xml("coordinator")
                             .attribute("name", memberName + suffix)

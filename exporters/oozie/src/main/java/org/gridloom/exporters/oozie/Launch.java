@@ -1,6 +1,5 @@
 package org.gridloom.exporters.oozie;
 
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -12,8 +11,6 @@ import org.gridloom.model.design.FileContent;
 import org.gridloom.model.design.Ordered;
 import org.gridloom.model.problem.Problems;
 import org.gridloom.model.resolve.ResolvedProject;
-import org.gridloom.model.text.Placeholders;
-import org.gridloom.model.text.RunDate;
 
 /**
  * One workflow, exported to be run once from a new folder.
@@ -46,17 +43,11 @@ public record Launch(SortedMap<String, FileContent> files, Manifest manifest, St
         if (isFirst) {
             start.require(root, Set.of(), report);
         }
-        Map<String, String> given = new LinkedHashMap<>(Ordered.mapValues(
-                start.given(),
-                value -> Placeholders.rewrite(
-                        value,
-                        piece -> piece instanceof RunDate date ? date.valueAt(once.businessDate()) : piece.source())));
-        root.needs().dates().forEach((name, date) -> given.put(name, date.valueAt(once.businessDate())));
         Manifest manifest = Manifest.of(application, Manifest.Purpose.RUN).with(once.slice());
         return new Launch(
                 withManifest(application.tree().files(), manifest),
                 manifest,
                 root.path(),
-                new StartProperties(given, start.secrets(), start.endpoints(), start.usesShareLibrary()));
+                start.dated(root, date -> date.valueAt(once.businessDate())));
     }
 }

@@ -21,6 +21,7 @@ import org.gridloom.model.catalogue.Field;
 import org.gridloom.model.design.Ordered;
 import org.gridloom.model.design.Words;
 import org.gridloom.model.problem.Address;
+import org.gridloom.model.resolve.ResolvedProject;
 import org.gridloom.model.run.Slice;
 
 /** What an uploaded folder says about itself, so that its runs can be understood by whoever finds them later. */
@@ -44,6 +45,7 @@ public record Manifest(SortedMap<String, String> entries) {
             workflow.children().forEach((node, child) -> entries.put(key("child", id, node), child));
         });
         application.tree().files().forEach((path, content) -> entries.put(key("file", path), Digests.of(content)));
+        entries.putAll(Deployed.entries(application.design()));
         return new Manifest(entries);
     }
 
@@ -118,8 +120,14 @@ public record Manifest(SortedMap<String, String> entries) {
                 .orElse(Slice.WHOLE);
     }
 
-    /** A line for each kind of difference between the earlier folder's files and these. */
-    public List<String> changesSince(Manifest earlier) {
+    /** What the design, of which this is the manifest, changes in an earlier folder: its values by cause, and then its files. */
+    public List<String> changesSince(Manifest earlier, ResolvedProject design) {
+        return Stream.concat(
+                        Deployed.changes(earlier, this, design.sources()).stream(), filesChangedSince(earlier).stream())
+                .toList();
+    }
+
+    private List<String> filesChangedSince(Manifest earlier) {
         Map<String, String> now = Field.withPrefix(entries, key("file", ""));
         Map<String, String> before = Field.withPrefix(earlier.entries, key("file", ""));
         Map<String, List<String>> changes = Stream.concat(now.keySet().stream(), before.keySet().stream())

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Properties;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.apache.oozie.client.OozieClient;
 import org.gridloom.exporters.api.Request;
@@ -25,6 +26,7 @@ import org.gridloom.model.resolve.ResolvedSchedule;
 import org.gridloom.model.resolve.ResolvedWorkflow;
 import org.gridloom.model.text.Piece;
 import org.gridloom.model.text.Placeholders;
+import org.gridloom.model.text.RunDate;
 
 /**
  * The properties with which an upload is started.
@@ -42,19 +44,32 @@ public record StartProperties(
     /** Takes the file that is started, and the ids of the workflows that it starts. */
     static StartProperties of(Application application, String file, List<String> workflows, Request request) {
         ResolvedProject design = application.design();
-        Map<String, String> given = new LinkedHashMap<>();
-        if (design.importedFromOozie()) {
-            Applications flow = application.flow();
-            List<String> sources =
-                    flow.visits(file).stream().map(Applications.Visit::source).toList();
-            design.imported().startFiles().stream()
-                    .filter(start -> sources.contains(start.name()))
-                    .min(Comparator.<PropertyFile, Boolean>comparing(
-                                    start -> !file.equals(flow.started().get(start.name())))
-                            .thenComparing(start ->
-                                    !RelativePath.fileName(start.name()).equals(StartFiles.NAME)))
-                    .ifPresent(start -> given.putAll(start.properties().plain()));
-        }
+        return of(
+                application,
+                design.importedFromOozie() ? startFileOf(design, application.flow(), file) : Map.of(),
+                workflows,
+                request);
+    }
+
+    /** The properties of the start file that leads most directly to the file. */
+    static Map<String, String> startFileOf(ResolvedProject design, Applications flow, String file) {
+        List<String> sources =
+                flow.visits(file).stream().map(Applications.Visit::source).toList();
+        return design.imported().startFiles().stream()
+                .filter(start -> sources.contains(start.name()))
+                .min(Comparator.<PropertyFile, Boolean>comparing(
+                                start -> !file.equals(flow.started().get(start.name())))
+                        .thenComparing(
+                                start -> !RelativePath.fileName(start.name()).equals(StartFiles.NAME)))
+                .map(start -> start.properties().plain())
+                .orElse(Map.of());
+    }
+
+    /** Takes the properties of the start file. */
+    static StartProperties of(
+            Application application, Map<String, String> startFile, List<String> workflows, Request request) {
+        ResolvedProject design = application.design();
+        Map<String, String> given = new LinkedHashMap<>(startFile);
         workflows.forEach(id -> given.putAll(design.workflow(id).oozie().jobProperties()));
         given.putAll(request.parameters());
         Needs needs = new Needs();
@@ -88,6 +103,16 @@ public record StartProperties(
                 endpoints(application, workflows, request),
                 workflows.stream()
                         .anyMatch(id -> application.workflows().get(id).usesShareLibrary()));
+    }
+
+    /** For one run of the workflow, with the text that the function gives for each form of the business date. */
+    StartProperties dated(WrittenWorkflow workflow, Function<RunDate, String> text) {
+        Map<String, String> all = new LinkedHashMap<>(Ordered.mapValues(
+                given,
+                value -> Placeholders.rewrite(
+                        value, piece -> piece instanceof RunDate date ? text.apply(date) : piece.source())));
+        workflow.needs().dates().forEach((name, date) -> all.put(name, text.apply(date)));
+        return new StartProperties(all, secrets, endpoints, usesShareLibrary);
     }
 
     /** For an upload that lies at {@code appRoot} and is started by the path within it. */

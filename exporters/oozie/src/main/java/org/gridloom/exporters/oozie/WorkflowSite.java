@@ -2,6 +2,7 @@ package org.gridloom.exporters.oozie;
 
 import java.util.Set;
 import java.util.stream.Stream;
+import org.gridloom.exporters.oozie.el.Applications;
 import org.gridloom.exporters.oozie.xml.Xml;
 import org.gridloom.model.catalogue.Field;
 import org.gridloom.model.catalogue.OozieTypes;
@@ -15,7 +16,7 @@ import org.gridloom.model.resolve.ResolvedWorkflow;
 /** Where one workflow stands in an export, and what its actions take from that. */
 final class WorkflowSite {
     private static final Set<String> IN_WORKFLOW_SCHEMA = Set.of("java", "pig", "map-reduce", "fs");
-    private static final String OWN_FOLDER = "${replaceAll(wf:appPath(), '/[^/]*[.]xml$|/$', '')}";
+    private static final String OWN_FOLDER = "${replaceAll(wf:appPath(), '" + Applications.FILE_NAME + "', '')}";
 
     private final Application application;
     private final ResolvedWorkflow workflow;

@@ -34,10 +34,7 @@ final class WorkflowWriter {
     WrittenWorkflow write() {
         workflow.steps().stream()
                 .filter(step -> !step.condition().isEmpty())
-                .forEach(step -> report.error(
-                        step.address().at("condition"),
-                        "Oozie cannot evaluate Azkaban's start conditions",
-                        "use a decision"));
+                .forEach(step -> refuseCondition(step, report));
         OozieValues values = new OozieValues(OozieValues.Dialect.IMPORTED, needs, Map.of(), workflow.address(), report);
         Optional<List<Xml>> own = !site.isImported()
                 ? Optional.empty()
@@ -86,6 +83,11 @@ final class WorkflowWriter {
         steps.values().removeIf(step -> step.work() instanceof Work.MarkDone);
         return new WrittenWorkflow(
                 site.path(), needs, Ordered.mapValues(steps, ResolvedStep::address), children, usesShareLibrary);
+    }
+
+    static void refuseCondition(ResolvedStep step, Problems report) {
+        report.error(
+                step.address().at("condition"), "Oozie cannot evaluate Azkaban's start conditions", "use a decision");
     }
 
     private void reportChanges(Map<String, ResolvedStep> steps) {

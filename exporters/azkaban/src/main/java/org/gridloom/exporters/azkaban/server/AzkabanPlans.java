@@ -122,6 +122,7 @@ final class AzkabanPlans {
                 List.of(
                         what,
                         (exists ? "Replaces all files of" : "Creates") + " Azkaban's project " + project + "."
+                                + (exists ? " What is deployed there is not compared with the design." : "")
                                 + (scheduled.isEmpty()
                                         ? ""
                                         : " From then on, the schedules of " + Words.some(scheduled, 12)

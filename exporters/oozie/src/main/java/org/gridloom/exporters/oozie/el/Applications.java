@@ -24,6 +24,9 @@ import org.gridloom.model.design.Words;
 public final class Applications {
     public static final String DEFAULTS_FILE = "config-default.xml";
 
+    /** Matches what follows the folder in a workflow's path. */
+    public static final String FILE_NAME = "/[^/]*[.]xml$|/$";
+
     /** Children that share children multiply the ways to reach a file. */
     private static final int MOST_VISITS_EACH = 40;
 

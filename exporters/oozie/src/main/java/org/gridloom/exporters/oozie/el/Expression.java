@@ -97,6 +97,10 @@ public final class Expression {
         return tree.map(node -> value(node, variables, appPath)).orElse(UNKNOWN);
     }
 
+    Optional<Node> tree() {
+        return tree;
+    }
+
     private Stream<Node> nodes() {
         List<Node> all = new ArrayList<>(tree.stream().toList());
         for (int next = 0; next < all.size(); next++) {
@@ -105,13 +109,13 @@ public final class Expression {
         return all.stream();
     }
 
-    private static List<Node> children(Node node) {
+    static List<Node> children(Node node) {
         return IntStream.range(0, node.jjtGetNumChildren())
                 .mapToObj(node::jjtGetChild)
                 .toList();
     }
 
-    private static String nameOf(AstFunction function) {
+    static String nameOf(AstFunction function) {
         return function.getOutputName().replaceFirst("^:", "");
     }
 

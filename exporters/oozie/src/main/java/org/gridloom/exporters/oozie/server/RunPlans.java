@@ -46,7 +46,7 @@ record RunPlans(GridConnection connection, Uploads uploads, OozieRuns runs) {
         if (connection.grid().access().isProtected()) {
             changes.addAll(uploads.latest(
                             design, earlier -> earlier.workflowAt(launch.path()).isPresent())
-                    .map(launch.manifest()::changesSince)
+                    .map(earlier -> launch.manifest().changesSince(earlier, design))
                     .orElse(List.of("It has not been uploaded lately.")));
         }
         return new Plan(changes, false, progress -> {
@@ -116,7 +116,7 @@ record RunPlans(GridConnection connection, Uploads uploads, OozieRuns runs) {
                         .orElse("where it stopped")
                 + (rerun.updated() ? ", as the project is now." : ", as it was deployed.")
                 + " Gridloom deletes nothing."));
-        launch.ifPresent(fresh -> changes.addAll(fresh.manifest().changesSince(place.manifest())));
+        launch.ifPresent(fresh -> changes.addAll(fresh.manifest().changesSince(place.manifest(), design)));
         return new Plan(changes, false, progress -> {
             launch.ifPresent(fresh -> {
                 String appRoot = uploads.upload(design, fresh.files(), progress);

@@ -71,7 +71,7 @@ final class SchedulePlans {
                         ? List.of("Updates " + job.getAppName() + " (" + job.getId()
                                 + "). Runs that it has created already keep their old files.")
                         : List.of()));
-        changes.addAll(launch.manifest().changesSince(manifestOf(running.get(0))));
+        changes.addAll(launch.manifest().changesSince(manifestOf(running.get(0)), design));
         return updates
                 ? new Plan(changes, false, progress -> update(same, progress))
                 : new Plan(changes, true, progress -> start(replacing, () -> stop(running), progress));

@@ -35,10 +35,12 @@ public record ActionsAsJobs(Target scheduler) implements Target {
                         schedule -> report.note(
                                 Address.of(Address.Kind.SCHEDULE, schedule.name()),
                                 "an imported coordinator does not carry over: its workflow gets its parameters, but no schedule and no wait for data"));
-        return scheduler.export(
-                design.withWorkflows(
-                        Ordered.mapValues(design.workflows(), workflow -> convert(design, workflow, report))),
-                report);
+        return scheduler.export(convert(design, report), report);
+    }
+
+    public static ResolvedProject convert(ResolvedProject design, Problems report) {
+        return design.withWorkflows(
+                Ordered.mapValues(design.workflows(), workflow -> convert(design, workflow, report)));
     }
 
     static String translated(String value, Address address, Problems report) {
