@@ -25,6 +25,8 @@ public final class GridloomCommand extends Command {
             Map.entry("check", CheckCommand::new),
             Map.entry("export", ExportCommand::new),
             Map.entry("render", RenderCommand::new),
+            Map.entry("rehearse", RehearseCommand::new),
+            Map.entry("diff", DiffCommand::new),
             Map.entry("launch", LaunchCommand::new),
             Map.entry("preview", PreviewCommand::new),
             Map.entry("connect", ConnectCommand::new),

@@ -26,7 +26,11 @@ abstract class ProjectCommand extends Command {
     }
 
     final ProjectFolder open() {
-        return ProjectFolder.open(project.get().orElseThrow());
+        return ProjectFolder.open(folder());
+    }
+
+    final Path folder() {
+        return project.get().orElseThrow();
     }
 
     /** Declares the option that gives it. */

@@ -140,7 +140,7 @@ public final class Clusters implements AutoCloseable {
         sandbox.ifPresent(Sandbox::close);
     }
 
-    private static boolean isAzkaban(Grid grid) {
+    static boolean isAzkaban(Grid grid) {
         return !grid.isSandbox() && !grid.access().azkaban().isEmpty();
     }
 

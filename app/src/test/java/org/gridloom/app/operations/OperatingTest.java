@@ -23,11 +23,14 @@ import org.gridloom.app.testing.SharedSandbox;
 import org.gridloom.exporters.api.Progress;
 import org.gridloom.exporters.api.Request;
 import org.gridloom.exporters.api.RunStatus;
+import org.gridloom.exporters.oozie.Manifest;
 import org.gridloom.model.design.Grid;
 import org.gridloom.model.design.Project;
 import org.gridloom.model.resolve.GridChoice;
 import org.gridloom.model.run.Slice;
+import org.gridloom.model.store.ProjectFolder;
 import org.gridloom.model.testing.Designs;
+import org.gridloom.model.text.BusinessDate;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -157,6 +160,38 @@ class OperatingTest {
         assertThat(project.edit("workflows/w.yaml", "{a:", "{b:").out("submit", "--preview"))
                 .contains("Changed: ", "workflow.xml");
         assertThat(project.out("status").lines()).hasSize(1);
+    }
+
+    @Test
+    void protectedGridShowsTheValuesThatDifferFromThoseDeployed() throws Exception {
+        OnSandbox project = project("compared")
+                .write(
+                        "definition-sets: {default: {values: {root: /tmp/compared, unused: private}}}\n",
+                        "workflows/w.yaml",
+                        "steps: {a: {type: oozie-fs, with: {operations: 'mkdir ${def:root}/${secret:token}'}}, b: {type: no-op}}")
+                .edit("gridloom.yaml", "{oozie:", "{protected: true, oozie:");
+        Submission.Planned planned = new Submission(
+                        ProjectFolder.open(project.folder()).project(),
+                        GridChoice.of("local"),
+                        new Request.Once("w", BusinessDate.now(), Slice.WHOLE),
+                        Map.of(),
+                        Map.of("token", "hush"))
+                .plan(SharedSandbox.CLUSTERS, Progress.UNHEARD);
+        String upload = SharedSandbox.oozie()
+                .getJobInfo(planned.start(Progress.UNHEARD).id())
+                .getAppPath()
+                .replace("workflows/w", "");
+        assertThat(String.join("\n", SharedSandbox.lines(upload + Manifest.FILE)))
+                .contains("${secret:token}")
+                .doesNotContain("hush", "private");
+
+        project.edit("gridloom.yaml", "/tmp/compared", "/tmp/moved").edit("workflows/w.yaml", "/${secret:token}", "");
+        assertThat(project.out("submit", "--preview"))
+                .contains(
+                        "Against what is deployed: 1 job",
+                        "`root` changed: 1 job on local",
+                        "- mkdir /tmp/compared/${secret:token}",
+                        "+ mkdir /tmp/moved");
     }
 
     @Test
