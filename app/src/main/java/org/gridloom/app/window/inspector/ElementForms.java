@@ -7,6 +7,7 @@ import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -15,6 +16,7 @@ import javafx.scene.control.Label;
 import org.gridloom.app.window.editors.Editors;
 import org.gridloom.app.window.files.ScriptFiles;
 import org.gridloom.app.window.run.GridWork;
+import org.gridloom.app.window.shared.AffectedJobs;
 import org.gridloom.app.window.shared.Controls;
 import org.gridloom.app.window.shared.Workspace;
 import org.gridloom.model.design.Copy;
@@ -38,6 +40,9 @@ import org.gridloom.model.resolve.Root;
 record ElementForms(Form form, Workspace workspace, Editors editors, ScriptFiles scripts, GridWork grids) {
     void build(Address address) {
         String name = address.name();
+        if (Set.of(Kind.PROPERTY_SET, Kind.TEMPLATE, Kind.DEFINITION_SET).contains(address.kind())) {
+            form.onRefresh(AffectedJobs.of(workspace, address).placedBy(form::add));
+        }
         switch (address.kind()) {
             case PROJECT ->
                 form.paragraph("Description", "", 4, Lens.PROJECT.at(Project::description, Project::withDescription));

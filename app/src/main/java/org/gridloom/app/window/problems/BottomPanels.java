@@ -3,6 +3,7 @@ package org.gridloom.app.window.problems;
 import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Consumer;
 import javafx.event.Event;
 import javafx.scene.Node;
 import javafx.scene.control.SplitPane;
@@ -36,6 +37,15 @@ public final class BottomPanels {
         Tab tab = tab(title, content);
         tab.setClosable(false);
         return () -> tabs.getSelectionModel().select(tab);
+    }
+
+    /** The same for a tab that is told when it is shown, and when it is left. */
+    public void add(String title, Node content, Consumer<Boolean> onShown) {
+        add(title, content);
+        tabs.getTabs()
+                .get(tabs.getTabs().size() - 1)
+                .selectedProperty()
+                .subscribe((before, shown) -> onShown.accept(shown));
     }
 
     /** Shows a tab that the user can close. */
