@@ -17,12 +17,12 @@ import org.gridloom.renderers.layout.Placement;
 /** Times the commands, the layout and the canvas, and prints Markdown tables. Run it with {@code scripts/benchmark}. */
 public final class Benchmark {
     private static final int RUNS = 5;
-    private static final String LAUNCHER =
+    static final String LAUNCHER =
             Path.of(System.getProperty("gridloom.home"), "gridloom").toString();
 
     private record Size(int jobs, int width) {}
 
-    private interface Timed {
+    interface Timed {
         void run(int attempt) throws Exception;
     }
 
@@ -76,7 +76,7 @@ public final class Benchmark {
                 LAUNCHER, "export", project, "--target", target, "--out", project + "-" + target + attempt + suffix));
     }
 
-    private static void execute(Object... command) throws IOException, InterruptedException {
+    static void execute(Object... command) throws IOException, InterruptedException {
         List<String> words = Stream.of(command).map(Object::toString).toList();
         if (new ProcessBuilder(words)
                         .redirectErrorStream(true)
@@ -88,7 +88,7 @@ public final class Benchmark {
         }
     }
 
-    private static double median(Timed work) throws Exception {
+    static double median(Timed work) throws Exception {
         double[] seconds = new double[RUNS];
         for (int attempt = 0; attempt < RUNS; attempt++) {
             long start = System.nanoTime();
