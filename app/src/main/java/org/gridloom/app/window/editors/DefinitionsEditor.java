@@ -1,5 +1,8 @@
 package org.gridloom.app.window.editors;
 
+import org.gridloom.app.window.shared.AffectedJobs;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 import static java.util.stream.Collectors.toSet;
 
 import atlantafx.base.theme.Styles;
@@ -46,6 +49,8 @@ final class DefinitionsEditor {
     private final List<Runnable> cells = new ArrayList<>();
     private List<Object> builtFor = List.of();
     private boolean showing;
+private final HBox reach = Controls.row();
+private Consumer<Project> counting = project -> {};
 
     /** A definition set, and the grid that uses it, if any. */
     private record Column(String title, String set, String grid) {}
@@ -74,7 +79,8 @@ final class DefinitionsEditor {
                         name -> workspace.apply(ElementEdits.add(Address.of(Address.Kind.GRID, name)))));
         addGrid.setId("add-grid");
         table.getStyleClass().add(FieldHelpers.VALUES);
-        table.setHgap(8);
+        Stream.of(addName, addGrid).forEach(button -> button.setMinWidth(Region.USE_PREF_SIZE));
+table.setHgap(8);
         table.setVgap(6);
         ScrollPane scrolled = new ScrollPane(table);
         scrolled.setFitToWidth(true);
@@ -82,7 +88,7 @@ final class DefinitionsEditor {
                 12,
                 Controls.hint(
                         "Write ${def:name} in any value. Grey is inherited, bold blue overrides the default, and red is missing."),
-                Controls.row(addName, addGrid),
+                Controls.row(addName, addGrid, reach),
                 Controls.growing(scrolled));
         page.getStyleClass().add("page");
         refresh();
@@ -105,7 +111,8 @@ final class DefinitionsEditor {
             builtFor = shape;
             build(columns);
         }
-        showing = true;
+        counting.accept(project);
+showing = true;
         cells.forEach(Runnable::run);
         showing = false;
     }
@@ -171,6 +178,12 @@ final class DefinitionsEditor {
         TextField field = sized(new TextField());
         field.setId("definition-" + name + "-" + column.set());
         field.setAccessibleText(name + " on " + column.title());
+field.focusedProperty().subscribe(focused -> {
+  if (focused) {
+    counting = AffectedJobs.ofDefinition(workspace, name).placedBy(count -> reach.getChildren().setAll(Controls.hint(" " + name + ":"), count));
+    counting.accept(workspace.project());
+  }
+});
         cells.add(() -> {
             Project project = workspace.project();
             String own = KeyValueTable.oneLine(project.definitionSets()
