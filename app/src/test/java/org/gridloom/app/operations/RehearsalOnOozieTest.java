@@ -84,7 +84,10 @@ class RehearsalOnOozieTest {
     void webAnalyticsAwaitsAndGetsWhatIsRehearsedAcrossAMonthEndAndAClockChange() throws Exception {
         OnSandbox project = sample("web-analytics")
                 .edit("gridloom.yaml", "root: /tmp/web-analytics", "root: /tmp/rehearsed-web")
-                .edit("gridloom.yaml", "time-zone: UTC", "time-zone: Europe/Berlin\n    end: 2024-04-03")
+                .edit(
+                        "gridloom.yaml",
+                        "time-zone: UTC",
+                        "time-zone: Europe/Berlin\n    concurrency: 4\n    end: 2024-04-03")
                 .edit("gridloom.yaml", "2027-02-01 00:00", "2024-03-30 00:00")
                 .edit("workflows/web-analytics.yaml", "only-on: [prod]", "only-on: [local]");
         Path out = folder.resolve("out");

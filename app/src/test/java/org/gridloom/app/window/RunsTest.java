@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.util.List;
+import javafx.scene.control.Label;
 import org.gridloom.app.testing.FaultyProxy;
 import org.gridloom.app.testing.OnSandbox;
 import org.gridloom.app.testing.SharedSandbox;
@@ -72,6 +73,27 @@ class RunsTest extends WindowTest {
             dropFromPalette("command", 120, 60);
             assertThat(project().workflows().get("w").steps().names()).hasSize(2);
         }
+    }
+
+    @Test
+    void launchShowsSparksVerdictAndItsLog() throws Exception {
+        open(Designs.write(
+                folder,
+                "gridloom.yaml",
+                "format: 1\n",
+                "files/lib/job.jar",
+                "",
+                "workflows/w.yaml",
+                "steps: {job: {type: spark, with: {application: lib/job.jar, class: Absent}}}"));
+        clickOn(centreOf(NodeId.step("job"))).clickOn("Launch\u2026");
+        answer("Launch");
+        await(
+                "it has failed",
+                () -> lookup("#launch-state")
+                        .tryQuery()
+                        .filter(state -> ((Label) state).getText().endsWith("FAILED"))
+                        .isPresent());
+        assertThat(lookup("#launch-log").queryTextInputControl().getText()).contains("Absent");
     }
 
     @Test

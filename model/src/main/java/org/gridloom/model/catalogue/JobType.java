@@ -76,7 +76,7 @@ public record JobType(
     }
 
     public boolean isKiteJob() {
-        return KiteTypes.ALL.contains(this);
+        return key.startsWith("kite-") && KiteTypes.ALL.contains(this);
     }
 
     public boolean takesJvmProperties() {

@@ -164,8 +164,10 @@ public record Search(Pattern pattern) {
                 .forEach(name ->
                         excerpt(name).ifPresent(text -> hits.add(new Hit(Address.workflow(name), "", 0, text, false))));
         DesignText.rewrite(project, (place, text, isKey) -> {
-            // A key at the top of an element is one of the format's own words.
-            if (!isKey || place.field().size() != 1) {
+            // A key at the top of an element is one of the format's own words, and an imported file's order is
+            // bookkeeping.
+            if ((!isKey || place.field().size() != 1)
+                    && place.field().stream().noneMatch(key -> key.endsWith("#order"))) {
                 excerpt(text).ifPresent(found -> hits.add(new Hit(place, "", 0, found, !isKey && !isReference(place))));
             }
             return text;

@@ -130,7 +130,7 @@ public final class MapCanvas {
         view.highlight(shown -> shown.withMarks(Marks.ofViews(workspace))
                 .withNodes(nodes)
                 .withFocus(Optional.of(nodes)
-                        .filter(any -> !nodes.isEmpty())
+                        .filter(any -> !nodes.isEmpty() && gesture.isPresent())
                         .map(any -> Stream.of(false, true)
                                 .flatMap(downstream -> Walking.reach(view.diagram(), nodes, downstream).stream())
                                 .collect(toSet()))));

@@ -8,6 +8,7 @@ import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
+import javafx.scene.control.OverrunStyle;
 import org.gridloom.app.window.shared.Controls;
 import org.gridloom.model.design.Words;
 import org.gridloom.model.edit.Connection;
@@ -27,7 +28,7 @@ final class Outline {
         list.setId("outline");
         list.setAccessibleText("Outline of workflow " + canvas.workflow());
         list.getStyleClass().add("plain");
-        list.setPrefWidth(210);
+        list.setPrefWidth(260);
         list.setMinWidth(150);
         list.setPlaceholder(Controls.muted("No steps yet."));
         list.setCellFactory(view -> new ShapeCell());
@@ -99,6 +100,7 @@ final class Outline {
     private final class ShapeCell extends ListCell<Shape> {
         ShapeCell() {
             setPrefWidth(0);
+            setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
         }
 
         @Override

@@ -57,6 +57,7 @@ public final class WorkflowCanvas {
             "Drag jobs, child workflows and views here from the palette, or press A.\nA script or a jar from your desktop becomes a job too.\nTo link two, drag from the bottom edge of one to the other.");
     private final Region node;
     private List<Object> drawnFrom = List.of();
+    private List<Object> markedFrom = List.of();
 
     public WorkflowCanvas(CanvasHost host, String workflow) {
         this.host = host;
@@ -115,10 +116,18 @@ public final class WorkflowCanvas {
         });
         emptyHint.setVisible(view.diagram().shapes().isEmpty());
         view.setTheme(workspace.dark().get() ? Theme.DARK : Theme.LIGHT);
+        List<Object> marked = List.of(
+                workspace.problems().get(),
+                workspace.runStates().get(),
+                workspace.viewStates().get(),
+                workspace.overlay().get());
+        if (!marked.equals(markedFrom)) {
+            markedFrom = marked;
+            Marks marks = new Marks(workspace, workflow);
+            view.highlight(shown -> shown.withMarks(marks.all()).withAddedWaits(marks.addedWaits()));
+        }
         view.highlight(shown -> shown.withNodes(selection().nodes())
                 .withConnections(selection().connections())
-                .withMarks(new Marks(workspace, workflow).all())
-                .withAddedWaits(new Marks(workspace, workflow).addedWaits())
                 .withFocus(options.focus(view.diagram(), selection().nodes()))
                 .withHidesFailureLinks(options.hidesFailureLinks.get()));
         view.setAccessibleText(selection().nodes().stream()

@@ -94,6 +94,9 @@ public final class CodeEditor {
             area.replaceText(lines);
             showing = false;
             area.moveTo(caret);
+            if (caret == 0) {
+                area.showParagraphAtTop(0);
+            }
             area.getUndoManager().forgetHistory();
             popup.hide();
         }

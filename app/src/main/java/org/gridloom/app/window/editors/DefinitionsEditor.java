@@ -1,8 +1,5 @@
 package org.gridloom.app.window.editors;
 
-import org.gridloom.app.window.shared.AffectedJobs;
-import javafx.scene.layout.HBox;
-import javafx.scene.layout.Region;
 import static java.util.stream.Collectors.toSet;
 
 import atlantafx.base.theme.Styles;
@@ -20,9 +17,12 @@ import javafx.scene.control.Button;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.GridPane;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.gridloom.app.window.inspector.FieldHelpers;
+import org.gridloom.app.window.shared.AffectedJobs;
 import org.gridloom.app.window.shared.Controls;
 import org.gridloom.app.window.shared.Dialogs;
 import org.gridloom.app.window.shared.KeyValueTable;
@@ -49,8 +49,8 @@ final class DefinitionsEditor {
     private final List<Runnable> cells = new ArrayList<>();
     private List<Object> builtFor = List.of();
     private boolean showing;
-private final HBox reach = Controls.row();
-private Consumer<Project> counting = project -> {};
+    private final HBox reach = Controls.row();
+    private Consumer<Project> counting = project -> {};
 
     /** A definition set, and the grid that uses it, if any. */
     private record Column(String title, String set, String grid) {}
@@ -80,7 +80,7 @@ private Consumer<Project> counting = project -> {};
         addGrid.setId("add-grid");
         table.getStyleClass().add(FieldHelpers.VALUES);
         Stream.of(addName, addGrid).forEach(button -> button.setMinWidth(Region.USE_PREF_SIZE));
-table.setHgap(8);
+        table.setHgap(8);
         table.setVgap(6);
         ScrollPane scrolled = new ScrollPane(table);
         scrolled.setFitToWidth(true);
@@ -112,7 +112,7 @@ table.setHgap(8);
             build(columns);
         }
         counting.accept(project);
-showing = true;
+        showing = true;
         cells.forEach(Runnable::run);
         showing = false;
     }
@@ -178,12 +178,13 @@ showing = true;
         TextField field = sized(new TextField());
         field.setId("definition-" + name + "-" + column.set());
         field.setAccessibleText(name + " on " + column.title());
-field.focusedProperty().subscribe(focused -> {
-  if (focused) {
-    counting = AffectedJobs.ofDefinition(workspace, name).placedBy(count -> reach.getChildren().setAll(Controls.hint(" " + name + ":"), count));
-    counting.accept(workspace.project());
-  }
-});
+        field.focusedProperty().subscribe(focused -> {
+            if (focused) {
+                counting = AffectedJobs.ofDefinition(workspace, name)
+                        .placedBy(count -> reach.getChildren().setAll(Controls.hint(" " + name + ":"), count));
+                counting.accept(workspace.project());
+            }
+        });
         cells.add(() -> {
             Project project = workspace.project();
             String own = KeyValueTable.oneLine(project.definitionSets()

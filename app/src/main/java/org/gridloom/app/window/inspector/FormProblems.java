@@ -24,6 +24,7 @@ final class FormProblems {
     private final Address element;
     private final VBox atEnd = new VBox(6);
     private final List<Node> lines = new ArrayList<>();
+    private List<Problem> all = List.of();
     private List<Problem> shown = List.of();
 
     FormProblems(Workspace workspace, Form form, Address element) {
@@ -39,7 +40,11 @@ final class FormProblems {
     }
 
     private void refresh() {
-        List<Problem> problems = workspace.problems().get().stream()
+        if (workspace.problems().get().equals(all)) {
+            return;
+        }
+        all = workspace.problems().get();
+        List<Problem> problems = all.stream()
                 .filter(problem -> problem.address().at().equals(element))
                 .toList();
         if (!problems.equals(shown)) {

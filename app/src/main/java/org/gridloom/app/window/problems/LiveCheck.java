@@ -22,7 +22,7 @@ import org.gridloom.model.resolve.GridChoice;
 
 /** Checks the design in the background shortly after each change, and drops results that a later change overtook. */
 public final class LiveCheck {
-    public static final long PAUSE_MILLIS = 50;
+    public static final long PAUSE_MILLIS = 30;
 
     private final Workspace workspace;
     private final ScheduledExecutorService worker = Background.newWorker("check");

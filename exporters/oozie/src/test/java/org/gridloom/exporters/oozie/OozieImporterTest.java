@@ -343,13 +343,21 @@ class OozieImporterTest {
                 .hasMessageNotContaining("hidden");
     }
 
+    @Test
+    void commentInsideAValueIsKeptAndAddsNothingToIt() {
+        shop.put(LOAD, shop.get(LOAD).replace("<![CDATA[", "<!-- the title --><![CDATA["));
+
+        assertThat(Imports.facts(Imports.export(importShop()).text(LOAD)))
+                .containsExactlyInAnyOrderElementsOf(Imports.facts(shop.get(LOAD)));
+    }
+
     /** Comments and empty lines may stand between any two tags. */
     @Property(seed = "13", tries = 25)
     void commentsComeBackWhereverTheyStand(@ForAll long seed) {
         Random random = new Random(seed);
         shop.replaceAll((path, text) -> !path.endsWith(".xml")
                 ? text
-                : Pattern.compile(">(?=\\s*<[^?])")
+                : Pattern.compile("(?<!]])>(?=\\s*<(?!\\?|!\\[CDATA))")
                         .matcher(text)
                         .replaceAll(tag -> random.nextInt(6) == 0 ? "><!-- c" + random.nextInt(50) + " -->" : ">"));
 

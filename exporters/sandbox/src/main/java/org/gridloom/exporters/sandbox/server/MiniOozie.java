@@ -185,6 +185,9 @@ final class MiniOozie {
         site.setInt(SERVICE + "ActionCheckerService.action.check.interval", 5);
         site.setInt(SERVICE + "ActionCheckerService.action.check.delay", 15);
         site.setInt(SERVICE + "coord.input.check.requeue.interval", 1000);
+        // A fork otherwise holds one of Oozie's threads while it waits for others of them, and several at once can wait
+        // for ever.
+        site.setBoolean("oozie.workflow.parallel.fork.action.start", false);
         site.setInt("oozie.launcher.default.memory.mb", 512);
         site.setInt("oozie.launcher.default.max.attempts", 1);
         return site;
