@@ -1,101 +1,55 @@
 package org.gridloom.app.benchmark;
+import org.apache.commons.io.file.PathUtils;
 
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
-import org.apache.commons.io.file.PathUtils;
-import org.gridloom.model.design.Project;
-import org.gridloom.model.store.ProjectFolder;
+import org.gridloom.model.design.Words;
 import org.gridloom.model.store.StateFolder;
-import org.gridloom.renderers.layout.ElkLayout;
-import org.gridloom.renderers.layout.Placement;
 
-/** Times the commands, the layout and the canvas, and prints Markdown tables. Run it with {@code scripts/benchmark}. */
+/** Prints Markdown tables of how long things take. Run it with {@code scripts/benchmark}. */
 public final class Benchmark {
-    private static final int RUNS = 5;
-    static final String LAUNCHER =
-            Path.of(System.getProperty("gridloom.home"), "gridloom").toString();
-
-    private record Size(int jobs, int width) {}
-
-    interface Timed {
-        void run(int attempt) throws Exception;
+    private enum Part {
+        COMMANDS,
+        LAYOUT,
+        LAUNCH,
+        GROWTH,
+        REHEARSAL,
+        CANVAS
     }
 
     private Benchmark() {}
 
-    /** Arguments name designs, of which only the canvas is then timed. */
+    /** Arguments name the parts to run. */
     public static void main(String[] arguments) throws Exception {
-        if (arguments.length == 0) {
-            timeCommands();
-        }
-        Path state = Files.createTempDirectory("gridloom-benchmark-state");
-        try {
-            CanvasBenchmark.run(List.of(arguments), new StateFolder(state));
-        } finally {
-            PathUtils.delete(state);
+        List<Part> parts = arguments.length == 0
+                ? List.of(Part.values())
+                : Stream.of(arguments)
+                        .map(word -> Words.parse(Part.class, word)
+                                .orElseThrow(() -> new IllegalArgumentException("there is no part " + word)))
+                        .toList();
+        Path java = Path.of(System.getProperty("java.home"), "bin", "java");
+        System.out.printf(
+                Locale.ROOT,
+                "java -version: %.3f s%n",
+                Stopwatch.median(attempt -> Stopwatch.execute(java, "-version")));
+        for (Part part : parts) {
+            Path work = Files.createTempDirectory("gridloom-benchmark");
+            try {
+                switch (part) {
+                    case COMMANDS -> CommandBenchmark.run(work);
+                    case LAYOUT -> LayoutBenchmark.run(work);
+                    case LAUNCH -> LaunchBenchmark.run(work);
+                    case GROWTH -> GrowthBenchmark.run(work);
+                    case REHEARSAL -> RehearsalBenchmark.run(work);
+                    case CANVAS -> CanvasBenchmark.run(new StateFolder(work));
+                }
+            } finally {
+                PathUtils.delete(work);
+            }
         }
         System.exit(0);
-    }
-
-    private static void timeCommands() throws Exception {
-        Path work = Files.createTempDirectory("gridloom-benchmark");
-        try {
-            System.out.printf(
-                    Locale.ROOT,
-                    "java -version: %.2f s%n%n",
-                    median(attempt -> execute(Path.of(System.getProperty("java.home"), "bin", "java"), "-version")));
-            System.out.println(
-                    "| Jobs | Check | Export Azkaban folder | Export Azkaban zip | Export Oozie zip | Layout |\n| --- | --- | --- | --- | --- | --- |");
-            for (Size size : List.of(new Size(100, 10), new Size(1_000, 25), new Size(10_000, 100))) {
-                Project project = BenchmarkProjects.layered(size.jobs(), size.width());
-                Path folder = ProjectFolder.create(
-                                work.resolve("p" + size.jobs()), Placement.complete(project, ElkLayout::new))
-                        .path();
-                System.out.printf(
-                        Locale.ROOT,
-                        "| %,d | %.2f | %.2f | %.2f | %.2f | %.2f |%n",
-                        size.jobs(),
-                        median(attempt -> execute(LAUNCHER, "check", folder)),
-                        export(folder, "azkaban", ""),
-                        export(folder, "azkaban", ".zip"),
-                        export(folder, "oozie", ".zip"),
-                        median(attempt -> Placement.complete(project, ElkLayout::new)));
-            }
-        } finally {
-            PathUtils.delete(work);
-        }
-    }
-
-    private static double export(Path project, String target, String suffix) throws Exception {
-        return median(attempt -> execute(
-                LAUNCHER, "export", project, "--target", target, "--out", project + "-" + target + attempt + suffix));
-    }
-
-    static void execute(Object... command) throws IOException, InterruptedException {
-        List<String> words = Stream.of(command).map(Object::toString).toList();
-        if (new ProcessBuilder(words)
-                        .redirectErrorStream(true)
-                        .redirectOutput(ProcessBuilder.Redirect.DISCARD)
-                        .start()
-                        .waitFor()
-                != 0) {
-            throw new IOException(words + " failed");
-        }
-    }
-
-    static double median(Timed work) throws Exception {
-        double[] seconds = new double[RUNS];
-        for (int attempt = 0; attempt < RUNS; attempt++) {
-            long start = System.nanoTime();
-            work.run(attempt);
-            seconds[attempt] = (System.nanoTime() - start) / 1e9;
-        }
-        Arrays.sort(seconds);
-        return seconds[RUNS / 2];
     }
 }

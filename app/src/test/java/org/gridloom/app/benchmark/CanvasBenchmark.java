@@ -37,9 +37,7 @@ import org.gridloom.renderers.paint.Viewport;
 
 /** Times frames and edits in the real window. */
 final class CanvasBenchmark {
-    private static final String WORKFLOW = "big";
-
-    private record Design(String name, Supplier<Project> project) {}
+    private static final String WORKFLOW = BenchmarkProjects.WORKFLOW;
 
     private final Stage stage = new Stage();
     private final Workspace workspace;
@@ -49,20 +47,24 @@ final class CanvasBenchmark {
         stage.show();
     }
 
-    /** Times the designs of those names, or all if none is named. */
-    static void run(List<String> chosen, StateFolder state) {
+    static void run(StateFolder state) {
         Platform.startup(() -> {});
         CanvasBenchmark benchmark = onFxThread(() -> new CanvasBenchmark(state));
-        System.out.println(
-                "\n| Jobs | Pan at 100% | Pan at 45% | Pan at 15% | Pan, all in view | Zoom | Drag at 100% | Drag, all in view |"
-                        + " Edit shown | Problems shown |\n" + "| --- ".repeat(10) + "|");
-        Stream.of(
-                        new Design("100", () -> laidOut(100, 10)),
-                        new Design("1000", () -> laidOut(1_000, 25)),
-                        new Design("10000", () -> laidOut(10_000, 100)),
-                        new Design("tangled", () -> BenchmarkProjects.tangled(10_000, 100)))
-                .filter(design -> chosen.isEmpty() || chosen.contains(design.name))
-                .forEach(design -> benchmark.time(design.name, design.project.get()));
+        Table.header(
+                "Jobs",
+                "Pan at 100%",
+                "Pan at 45%",
+                "Pan at 15%",
+                "Pan, all in view",
+                "Zoom",
+                "Drag at 100%",
+                "Drag, all in view",
+                "Edit shown",
+                "Problems shown");
+        benchmark.time("100", laidOut(100, 10));
+        benchmark.time("1,000", laidOut(1_000, 25));
+        benchmark.time("10,000", laidOut(10_000, 100));
+        benchmark.time("10,000, tangled", BenchmarkProjects.tangled(10_000, 100));
         Platform.exit();
     }
 
@@ -111,12 +113,7 @@ final class CanvasBenchmark {
             return view;
         });
         List<String> edits = new EditTimer(workspace).time(edits(middle));
-        System.out.println("| "
-                + String.join(
-                        " | ",
-                        Stream.of(List.of(name), frames, edits)
-                                .flatMap(List::stream)
-                                .toList()) + " |");
+        Table.row(Stream.of(List.of(name), frames, edits).flatMap(List::stream).toArray());
     }
 
     /** In turn: add a step that lacks its script, move it, and delete it. The first and the last change the problems. */

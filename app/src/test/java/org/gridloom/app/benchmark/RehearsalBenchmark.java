@@ -1,13 +1,10 @@
 package org.gridloom.app.benchmark;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.apache.commons.io.file.PathUtils;
 import org.gridloom.app.operations.Comparison;
 import org.gridloom.app.operations.Rehearsing;
 import org.gridloom.exporters.api.diff.DiffText;
@@ -20,40 +17,35 @@ import org.gridloom.model.resolve.GridChoice;
 import org.gridloom.model.store.ProjectFolder;
 import org.gridloom.model.text.BusinessDate;
 
-/** Times rehearsals and diffs, and prints a Markdown table. Run it with {@code scripts/benchmark}. */
-public final class RehearsalBenchmark {
+/** Times rehearsals and diffs, within this process and as commands. */
+final class RehearsalBenchmark {
     private static final String DATE = "2027-01-31";
 
     private RehearsalBenchmark() {}
 
-    public static void main(String[] arguments) throws Exception {
-        Path work = Files.createTempDirectory("gridloom-benchmark");
-        try {
-            System.out.println(
-                    "| Jobs | Rehearse | Diff of grids | Diff of versions | `check` | `rehearse` | `diff` of grids | `diff` of projects |\n"
-                            + "| --- ".repeat(8) + "|");
-            for (int jobs : List.of(1_000, 10_000)) {
-                Project project = onTwoGrids(BenchmarkProjects.layered(jobs, jobs == 1_000 ? 25 : 100), "batch");
-                Project edited = onTwoGrids(project, "urgent");
-                Path folder =
-                        ProjectFolder.create(work.resolve("p" + jobs), project).path();
-                Path other =
-                        ProjectFolder.create(work.resolve("q" + jobs), edited).path();
-                System.out.printf(
-                        Locale.ROOT,
-                        "| %,d |" + " %.2f |".repeat(7) + "%n",
-                        jobs,
-                        Benchmark.median(attempt -> rehearse(project)),
-                        Benchmark.median(attempt -> diff(project, "dev", project, jobs)),
-                        Benchmark.median(attempt -> diff(project, "prod", edited, jobs)),
-                        command("check", folder),
-                        command("rehearse", folder, "--date", DATE),
-                        command("diff", folder, "--against-grid", "dev"),
-                        command("diff", folder, other));
-            }
-            System.out.println();
-        } finally {
-            PathUtils.delete(work);
+    static void run(Path work) throws Exception {
+        Table.header(
+                "Jobs",
+                "Rehearse",
+                "Diff of grids",
+                "Diff of versions",
+                "`rehearse`",
+                "`diff` of grids",
+                "`diff` of projects");
+        for (int jobs : List.of(1_000, 10_000)) {
+            Project project = onTwoGrids(BenchmarkProjects.layered(jobs, jobs == 1_000 ? 25 : 100), "batch");
+            Project edited = onTwoGrids(project, "urgent");
+            Path folder =
+                    ProjectFolder.create(work.resolve("p" + jobs), project).path();
+            Path other = ProjectFolder.create(work.resolve("q" + jobs), edited).path();
+            Table.row(
+                    jobs,
+                    Stopwatch.median(attempt -> rehearse(project)),
+                    Stopwatch.median(attempt -> diff(project, "dev", project, jobs)),
+                    Stopwatch.median(attempt -> diff(project, "prod", edited, jobs)),
+                    command("rehearse", folder, "--date", DATE),
+                    command("diff", folder, "--against-grid", "dev"),
+                    command("diff", folder, other));
         }
     }
 
@@ -89,8 +81,8 @@ public final class RehearsalBenchmark {
     }
 
     private static double command(Object... words) throws Exception {
-        return Benchmark.median(attempt -> Benchmark.execute(
-                Stream.of(Stream.of(Benchmark.LAUNCHER), Stream.of(words), Stream.of("--grid", "prod"))
+        return Stopwatch.median(attempt -> Stopwatch.execute(
+                Stream.of(Stream.of(Stopwatch.LAUNCHER), Stream.of(words), Stream.of("--grid", "prod"))
                         .flatMap(part -> part)
                         .toArray()));
     }

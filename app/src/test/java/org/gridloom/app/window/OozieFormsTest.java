@@ -35,7 +35,7 @@ class OozieFormsTest extends WindowTest {
         willPick(folder.resolve("out"));
         clickOn("#import");
         answer("From a folder\u2026");
-        awaitStatus("Imported");
+        answer("Close");
 
         clickOn(centreOf(NodeId.step("a")));
         clickOn("#field-arguments").push(KeyCode.SHORTCUT, KeyCode.END).write("\n${x}");

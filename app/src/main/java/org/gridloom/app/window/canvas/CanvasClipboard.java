@@ -3,7 +3,6 @@ package org.gridloom.app.window.canvas;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -11,7 +10,7 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.scene.input.Clipboard;
-import javafx.scene.input.DataFormat;
+import org.gridloom.app.window.shared.Controls;
 import org.gridloom.model.design.NodeId;
 import org.gridloom.model.design.Point;
 import org.gridloom.model.design.Project;
@@ -42,10 +41,14 @@ record CanvasClipboard(WorkflowCanvas canvas, CanvasHost host) {
     void paste() {
         Clipboard clipboard = Clipboard.getSystemClipboard();
         if (clipboard.hasFiles()) {
-            new CanvasDrops(canvas, host).addFiles(clipboard.getFiles(), canvas.freeSpot());
+            new CanvasDrops(canvas, host)
+                    .addFiles(clipboard.getFiles(), canvas.adding().freeSpot());
         } else {
             String text = Objects.requireNonNullElse(clipboard.getString(), "");
-            insert("Paste", project -> DesignText.read(text), Optional.of(canvas.freeSpot()));
+            insert(
+                    "Paste",
+                    project -> DesignText.read(text),
+                    Optional.of(canvas.adding().freeSpot()));
         }
     }
 
@@ -66,7 +69,7 @@ record CanvasClipboard(WorkflowCanvas canvas, CanvasHost host) {
                                     Fragments.copy(project, canvas.workflow(), nodes, false), project));
                         },
                         text -> {
-                            Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text));
+                            Controls.copy(text);
                             then.run();
                             host.workspace()
                                     .notice()

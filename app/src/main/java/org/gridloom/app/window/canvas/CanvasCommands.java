@@ -44,7 +44,10 @@ final class CanvasCommands {
                 List.of(
                         Command.of("Open", "Enter", () -> canvas.openChild(only().orElseThrow()))
                                 .when(child),
-                        Command.of("Add a step\u2026", "A, Insert", canvas::quickAdd),
+                        Command.of(
+                                "Add a step\u2026",
+                                "A, Insert",
+                                () -> canvas.adding().quickAdd()),
                         Command.of("Add a note", "N", () -> canvas.addAtCentre(PaletteItem.NOTE)),
                         Command.of("Link to\u2026", "L", this::link).when(named)),
                 List.of(
@@ -175,7 +178,7 @@ final class CanvasCommands {
                                 shape.id().name(),
                                 shape.look().label(),
                                 () -> Controls.badge(shape.look()),
-                                () -> canvas.connect(source, shape.id(), Optional.empty())))
+                                () -> canvas.linking().connect(source, shape.id(), Optional.empty())))
                         .toList());
     }
 }

@@ -19,7 +19,7 @@ import org.gridloom.model.edit.ElementEdits;
 import org.gridloom.model.edit.JobsForFiles;
 import org.gridloom.model.problem.Failure;
 
-/** Takes the palette's items, and scripts and jars from the desktop. A step that lands on a link goes between its ends. */
+/** Takes the palette's items, and scripts and jars from the desktop. */
 record CanvasDrops(WorkflowCanvas canvas, CanvasHost host) {
     private static final int APART = 240;
 
@@ -39,7 +39,7 @@ record CanvasDrops(WorkflowCanvas canvas, CanvasHost host) {
                 addFiles(drop.getDragboard().getFiles(), at);
             } else {
                 Palette.dragged(drop, host.workspace().project())
-                        .ifPresent(item -> canvas.add(item, at, canvas.linkAt(at)));
+                        .ifPresent(item -> canvas.adding().drop(item, at));
             }
             drop.setDropCompleted(true);
         });
@@ -54,7 +54,7 @@ record CanvasDrops(WorkflowCanvas canvas, CanvasHost host) {
                     .run(
                             "Adding " + file.getFileName(),
                             () -> item(file, snapshot.get()),
-                            item -> canvas.add(item, place, canvas.linkAt(place)));
+                            item -> canvas.adding().drop(item, place));
         }
     }
 

@@ -39,7 +39,7 @@ final class LinkGesture implements Gesture {
                 .highlight(shown -> shown.withPendingLink(Optional.of(
                                 Route.direct(source.centreX(), source.bottom(), target.centreX(), target.top())))
                         .withRefusal(other.flatMap(shape -> refusals.computeIfAbsent(
-                                shape.id(), node -> canvas.refusal(source(node), target(node), replaced)))));
+                                shape.id(), node -> canvas.linking().refusal(source(node), target(node), replaced)))));
     }
 
     @Override
@@ -48,14 +48,17 @@ final class LinkGesture implements Gesture {
         Point pointer = canvas.view().pointAt(x, y);
         other(pointer)
                 .map(Shape::id)
-                .ifPresentOrElse(node -> canvas.connect(source(node), target(node), replaced), () -> {
+                .ifPresentOrElse(node -> canvas.linking().connect(source(node), target(node), replaced), () -> {
                     if (replaced.isEmpty()
                             && !fixed.box()
                                     .grownBy(LEAST_PIXELS
                                             / canvas.view().viewport().get().zoom())
                                     .contains(pointer.x(), pointer.y())) {
-                        canvas.askAndAdd(
-                                pointer.movedBy(0, (int) Shape.HEIGHT / 2), Optional.of(fixed.id()), Optional.empty());
+                        canvas.adding()
+                                .ask(
+                                        pointer.movedBy(0, (int) Shape.HEIGHT / 2),
+                                        Optional.of(fixed.id()),
+                                        Optional.empty());
                     }
                 });
     }

@@ -1,12 +1,8 @@
 package org.gridloom.app.window.canvas;
 
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.control.Hyperlink;
@@ -18,7 +14,6 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.scene.text.TextAlignment;
 import org.gridloom.app.window.palette.PaletteItem;
-import org.gridloom.app.window.shared.Chooser;
 import org.gridloom.app.window.shared.Command;
 import org.gridloom.app.window.shared.Controls;
 import org.gridloom.app.window.shared.Selection;
@@ -32,18 +27,14 @@ import org.gridloom.model.design.Workflow;
 import org.gridloom.model.edit.CanvasEdits;
 import org.gridloom.model.edit.Connection;
 import org.gridloom.model.edit.Edit;
-import org.gridloom.model.edit.Rewiring;
 import org.gridloom.model.problem.Address;
-import org.gridloom.model.problem.Failure;
 import org.gridloom.model.resolve.GridChoice;
 import org.gridloom.renderers.diagram.Diagram;
 import org.gridloom.renderers.diagram.Line;
-import org.gridloom.renderers.diagram.Shape;
 import org.gridloom.renderers.paint.Theme;
 
-/** One workflow's canvas: it keeps the picture in step with the workspace, and makes the edits that gestures ask for. */
+/** One workflow's canvas. It keeps the picture in step with the workspace. */
 public final class WorkflowCanvas {
-    private static final int ROW = 92;
 
     private final Workspace workspace;
     private final String workflow;
@@ -147,7 +138,7 @@ public final class WorkflowCanvas {
     }
 
     public void addAtCentre(PaletteItem item) {
-        add(item, freeSpot(), Optional.empty());
+        adding().atCentre(item);
     }
 
     CanvasOptions options() {
@@ -165,50 +156,12 @@ public final class WorkflowCanvas {
                 });
     }
 
-    /** In the middle of the view, or the first free spot below. */
-    Point freeSpot() {
-        return freeBelow(view.pointAt(view.getWidth() / 2, view.getHeight() / 3));
+    Adding adding() {
+        return new Adding(this, host);
     }
 
-    /** After the selected node, or into the selected link. */
-    void quickAdd() {
-        Optional<Shape> before = selection().nodes().stream()
-                .findFirst()
-                .filter(chosen -> selection().nodes().size() == 1 && !chosen.isNote())
-                .flatMap(view.diagram()::shape);
-        Optional<Line> line = view.diagram().lines().stream()
-                .filter(own -> own.connection() instanceof Connection.Flow
-                        && selection().connections().contains(own.connection()))
-                .findFirst();
-        askAndAdd(
-                before.map(shape -> freeBeside(shape.centre().movedBy(0, ROW)))
-                        .or(() -> line.map(own -> freeBeside(new Point(
-                                (int) own.route().xAt(0.5), (int) own.route().yAt(0.5)))))
-                        .orElseGet(this::freeSpot),
-                before.map(Shape::id),
-                line.map(own -> (Connection.Flow) own.connection()));
-    }
-
-    void askAndAdd(Point at, Optional<NodeId> after, Optional<Connection.Flow> into) {
-        Chooser.show(
-                host.dialogs(),
-                after.map(source -> "Add after " + source.name()).orElse("Add"),
-                PaletteItem.allFor(workspace.project()).stream()
-                        .map(item -> new Chooser.Option(
-                                item.label(),
-                                item.section(),
-                                () -> Controls.badge(item.look()),
-                                () -> add(
-                                        item,
-                                        at,
-                                        added -> after.filter(any -> !added.isNote())
-                                                .map(source -> link(source, added, Optional.empty()))
-                                                .or(() -> inserting(added, into)))))
-                        .toList());
-    }
-
-    void add(PaletteItem item, Point at, Optional<Connection.Flow> into) {
-        add(item, at, added -> inserting(added, into));
+    Linking linking() {
+        return new Linking(this, workspace);
     }
 
     /** The link onto which a step at that point would be put. */
@@ -243,23 +196,6 @@ public final class WorkflowCanvas {
         return workspace.apply(edit);
     }
 
-    void connect(NodeId source, NodeId target, Optional<Connection> replaced) {
-        Project before = workspace.project();
-        if (workspace.apply(link(source, target, replaced))) {
-            select(Set.of(), Set.of(line(before, source, target, replaced)));
-        }
-    }
-
-    /** Why that link cannot be made, if it cannot. */
-    Optional<String> refusal(NodeId source, NodeId target, Optional<Connection> replaced) {
-        try {
-            Objects.requireNonNull(link(source, target, replaced).applyTo(workspace.project()));
-            return Optional.empty();
-        } catch (Failure refused) {
-            return Optional.of(refused.getMessage());
-        }
-    }
-
     void deleteSelection() {
         apply(CanvasEdits.delete(workflow, selection().nodes(), selection().connections()));
     }
@@ -278,53 +214,6 @@ public final class WorkflowCanvas {
 
     void openChild(NodeId chosen) {
         childOf(chosen).map(Address::workflow).ifPresent(host.reveal());
-    }
-
-    private Connection line(Project project, NodeId source, NodeId target, Optional<Connection> replaced) {
-        Workflow current = project.workflows().get(workflow);
-        return replaced.map(old -> Rewiring.redirected(current, old, source, target))
-                .orElseGet(() -> CanvasEdits.between(current, source, target));
-    }
-
-    private Edit link(NodeId source, NodeId target, Optional<Connection> replaced) {
-        return Edit.of(
-                "Link",
-                project -> CanvasEdits.connect(workflow, line(project, source, target, replaced))
-                        .applyTo(replaced.map(old -> CanvasEdits.delete(workflow, Set.of(), Set.of(old))
-                                        .applyTo(project))
-                                .orElse(project)));
-    }
-
-    private Optional<Edit> inserting(NodeId added, Optional<Connection.Flow> into) {
-        return into.filter(any -> added.isStep()).map(line -> Rewiring.insert(workflow, added.name(), line));
-    }
-
-    private Point freeBelow(Point wanted) {
-        return firstFree(wanted, 0, ROW);
-    }
-
-    private Point freeBeside(Point wanted) {
-        return firstFree(wanted, ROW / 2, 0);
-    }
-
-    private Point firstFree(Point wanted, int dx, int dy) {
-        return Stream.iterate(wanted, point -> point.movedBy(dx, dy))
-                .filter(point -> IntStream.of(-80, 0, 80)
-                        .allMatch(side -> view.diagram()
-                                .shapeAt(point.x() + side, point.y(), 36)
-                                .isEmpty()))
-                .findFirst()
-                .orElseThrow();
-    }
-
-    private void add(PaletteItem item, Point at, Function<NodeId, Optional<Edit>> linking) {
-        PaletteItem.Addition addition = item.addition().to(workspace.project(), workflow, at);
-        if (workspace.apply(
-                linking.apply(addition.node()).map(addition.edit()::andThen).orElse(addition.edit()))) {
-            view.requestFocus();
-            select(Set.of(addition.node()), Set.of());
-            view.reveal(addition.node());
-        }
     }
 
     private Node header() {

@@ -1,6 +1,5 @@
 package org.gridloom.app.window.files;
 
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.collections.FXCollections;
@@ -9,8 +8,6 @@ import javafx.geometry.Insets;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
-import javafx.scene.input.Clipboard;
-import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
@@ -70,10 +67,7 @@ public final class Reports {
     private static HBox header(Report report) {
         Label counts = Controls.heading(report.counts());
         counts.setId("report-counts");
-        Button copy = Controls.smallButton(
-                "Copy",
-                "copy",
-                () -> Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, report.text())));
+        Button copy = Controls.smallButton("Copy", "copy", () -> Controls.copy(report.text()));
         copy.addEventHandler(ActionEvent.ACTION, event -> copy.setText("Copied"));
         return Controls.row(counts, Controls.spacer(), copy);
     }

@@ -94,8 +94,7 @@ record ElementForms(Form form, Workspace workspace, Editors editors, ScriptFiles
                 workflow.at(Workflow::onFailure, Workflow::withOnFailure));
         form.add(Controls.button("Schedule this workflow", "clock", () -> {
             String schedule = Names.unused(
-                    RelativePath.fileName(name).replaceAll("[^\\w-]", "-").replaceFirst("^(?![A-Za-z])", "run-")
-                            + "-daily",
+                    Names.identifier(RelativePath.fileName(name)) + "-daily",
                     form.project().schedules()::has);
             workspace.apply(Edit.of(
                     "Add " + schedule,

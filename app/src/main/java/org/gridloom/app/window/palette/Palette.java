@@ -1,6 +1,7 @@
 package org.gridloom.app.window.palette;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -45,7 +46,8 @@ public final class Palette {
         search.textProperty().addListener((text, before, after) -> fill());
         search.setOnAction(event -> list.getItems().stream()
                 .flatMap(row -> row.item().stream())
-                .findFirst()
+                .min(Comparator.comparingInt(
+                        item -> item.label().toLowerCase(Locale.ROOT).indexOf(wanted())))
                 .ifPresent(add));
         list.getStyleClass().addAll("plain", "palette");
         list.setCellFactory(view -> new RowCell());
@@ -74,9 +76,13 @@ public final class Palette {
         return panel;
     }
 
+    private String wanted() {
+        return search.getText().strip().toLowerCase(Locale.ROOT);
+    }
+
     private void fill() {
         Project project = workspace.project();
-        String wanted = search.getText().strip().toLowerCase(Locale.ROOT);
+        String wanted = wanted();
         List<Object> sources = List.of(
                 wanted,
                 project.templates(),

@@ -100,11 +100,11 @@ public final class ChangesPanel {
                         Controls.smallButton(
                                 "Copy text",
                                 "copy",
-                                () -> shown.map(DiffText::plain).ifPresent(Outline::copy)),
+                                () -> shown.map(DiffText::plain).ifPresent(Controls::copy)),
                         Controls.smallButton(
                                 "Copy Markdown",
                                 "copy",
-                                () -> shown.map(DiffText::markdown).ifPresent(Outline::copy))),
+                                () -> shown.map(DiffText::markdown).ifPresent(Controls::copy))),
                 outline.node(),
                 summary);
         node.setPadding(new Insets(4, 6, 4, 6));

@@ -1,27 +1,20 @@
 package org.gridloom.app.window.rehearsal;
 
 import java.util.Map;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.Future;
-import java.util.concurrent.ScheduledExecutorService;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import javafx.application.Platform;
-import org.gridloom.app.window.shared.Background;
+import org.gridloom.app.window.shared.LatestWork;
 import org.gridloom.app.window.shared.Workspace;
 
 /** Keeps a tab's result up to date while the tab is shown, and takes its marks off the canvas once it is left. */
 final class LiveTab<T> {
-    private static final long PAUSE_MILLIS = 150;
 
     private final Workspace workspace;
-    private final ScheduledExecutorService worker;
+    private final LatestWork latest;
     private final Supplier<Supplier<T>> work;
     private final Consumer<T> show;
     private final Consumer<String> showFailure;
-    private Future<?> pending = CompletableFuture.completedFuture(null);
-    private long revision;
+
     private boolean isShown;
 
     /** The work is gathered on the JavaFX thread, and done on another. */
@@ -32,7 +25,7 @@ final class LiveTab<T> {
             Consumer<T> show,
             Consumer<String> showFailure) {
         this.workspace = workspace;
-        this.worker = Background.newWorker(name);
+        this.latest = new LatestWork(name);
         this.work = work;
         this.show = show;
         this.showFailure = showFailure;
@@ -46,34 +39,13 @@ final class LiveTab<T> {
     }
 
     void refresh() {
-        long mine = ++revision;
-        pending.cancel(false);
-        if (isShown) {
-            Supplier<T> gathered = work.get();
-            pending = worker.schedule(
-                    () -> {
-                        Runnable outcome = outcome(gathered);
-                        Platform.runLater(() -> {
-                            if (mine == revision) {
-                                outcome.run();
-                            }
-                        });
-                    },
-                    PAUSE_MILLIS,
-                    TimeUnit.MILLISECONDS);
+        if (!isShown) {
+            latest.drop();
+            return;
         }
-    }
-
-    private Runnable outcome(Supplier<T> gathered) {
-        try {
-            T result = gathered.get();
-            return () -> show.accept(result);
-        } catch (RuntimeException failure) {
-            String message = Background.explain(failure);
-            return () -> {
-                workspace.overlay().set(Map.of());
-                showFailure.accept(message);
-            };
-        }
+        latest.run(work.get(), show, message -> {
+            workspace.overlay().set(Map.of());
+            showFailure.accept(message);
+        });
     }
 }

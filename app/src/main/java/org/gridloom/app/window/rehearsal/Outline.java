@@ -1,7 +1,6 @@
 package org.gridloom.app.window.rehearsal;
 
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -15,8 +14,6 @@ import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.control.SplitPane;
 import javafx.scene.control.TextArea;
-import javafx.scene.input.Clipboard;
-import javafx.scene.input.DataFormat;
 import javafx.scene.layout.HBox;
 import org.gridloom.app.window.shared.Controls;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -103,10 +100,6 @@ final class Outline<T> {
                         list.scrollTo(index);
                     });
         }
-    }
-
-    static void copy(String text) {
-        Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text));
     }
 
     private static final class RowCell<T> extends ListCell<Row<T>> {

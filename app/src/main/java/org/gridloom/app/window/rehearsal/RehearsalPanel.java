@@ -97,7 +97,7 @@ public final class RehearsalPanel {
                 Controls.smallButton(
                         "Copy",
                         "copy",
-                        () -> shown.ifPresent(rehearsal -> Outline.copy(rehearsal.text(details.isSelected())))));
+                        () -> shown.ifPresent(rehearsal -> Controls.copy(rehearsal.text(details.isSelected())))));
         HBox bottom = Controls.row(fails, cases, reset, verdict, Controls.spacer(), parameters);
         Stream.of(top, bottom).forEach(row -> row.setStyle("-fx-spacing: 10"));
         node = new VBox(4, top, outline.node(), bottom);

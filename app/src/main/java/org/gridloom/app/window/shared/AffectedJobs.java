@@ -2,13 +2,9 @@ package org.gridloom.app.window.shared;
 
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
-import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import org.gridloom.app.operations.Reach;
@@ -16,9 +12,9 @@ import org.gridloom.model.design.Project;
 import org.gridloom.model.problem.Address;
 import org.gridloom.model.resolve.GridChoice;
 
-/** Says how many jobs an element affects on each grid. It counts on another thread, and drops what a later edit overtook. */
+/** Says how many jobs an element affects on each grid. It counts on another thread. */
 public final class AffectedJobs {
-    private static final long PAUSE_MILLIS = 200;
+
     private static final ScheduledExecutorService WORKER = Background.newWorker("affected-jobs");
 
     /** Used on the worker alone. The counts for one state of a design share their start. */
@@ -27,8 +23,7 @@ public final class AffectedJobs {
     private final Workspace workspace;
     private final Function<Reach, Map<String, Long>> count;
     private final Label label = Controls.hint("Counting the jobs that it affects\u2026");
-    private Future<?> pending = CompletableFuture.completedFuture(null);
-    private long revision;
+    private final LatestWork counting = new LatestWork(WORKER);
 
     private record Basis(Project project, String profile, Reach reach) {}
 
@@ -55,28 +50,8 @@ public final class AffectedJobs {
     }
 
     private void refresh(Project project) {
-        long mine = ++revision;
         GridChoice choice = workspace.choice();
-        pending.cancel(false);
-        pending = WORKER.schedule(
-                () -> {
-                    String text = text(project, choice);
-                    Platform.runLater(() -> {
-                        if (mine == revision) {
-                            label.setText(text);
-                        }
-                    });
-                },
-                PAUSE_MILLIS,
-                TimeUnit.MILLISECONDS);
-    }
-
-    private String text(Project project, GridChoice choice) {
-        try {
-            return Reach.text(count.apply(reachOf(project, choice)));
-        } catch (RuntimeException failure) {
-            return Background.explain(failure);
-        }
+        counting.run(() -> Reach.text(count.apply(reachOf(project, choice))), label::setText, label::setText);
     }
 
     private static Reach reachOf(Project project, GridChoice choice) {

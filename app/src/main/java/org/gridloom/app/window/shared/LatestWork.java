@@ -8,21 +8,31 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.application.Platform;
 
-/** Does work shortly after it was last asked for, on a thread of its own, and drops a result that a later request overtook. */
+/** Does work shortly after it was last asked for, on another thread, and drops a result that a later request overtook. */
 public final class LatestWork {
-    private static final long PAUSE_MILLIS = 150;
+    private static final long USUAL_PAUSE_MILLIS = 150;
 
     private final ScheduledExecutorService worker;
     private Future<?> pending = CompletableFuture.completedFuture(null);
     private long revision;
 
+    /** With a thread of its own. */
     public LatestWork(String name) {
-        worker = Background.newWorker(name);
+        this(Background.newWorker(name));
     }
 
+    LatestWork(ScheduledExecutorService worker) {
+        this.worker = worker;
+    }
+
+    /** The outcome is passed on the JavaFX thread. */
     public <T> void run(Supplier<T> work, Consumer<T> then, Consumer<String> onFailure) {
-        long mine = ++revision;
-        pending.cancel(false);
+        runAfter(USUAL_PAUSE_MILLIS, work, then, onFailure);
+    }
+
+    public <T> void runAfter(long pauseMillis, Supplier<T> work, Consumer<T> then, Consumer<String> onFailure) {
+        drop();
+        long mine = revision;
         pending = worker.schedule(
                 () -> {
                     try {
@@ -32,8 +42,14 @@ public final class LatestWork {
                         deliver(mine, () -> onFailure.accept(Background.explain(failure)));
                     }
                 },
-                PAUSE_MILLIS,
+                pauseMillis,
                 TimeUnit.MILLISECONDS);
+    }
+
+    /** Nothing more is heard of the last request. */
+    public void drop() {
+        revision++;
+        pending.cancel(false);
     }
 
     private void deliver(long mine, Runnable outcome) {

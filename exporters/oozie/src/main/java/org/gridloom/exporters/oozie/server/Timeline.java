@@ -78,14 +78,25 @@ final class Timeline {
         return new RunStatus(run.withState(state), steps, List.of());
     }
 
-    /** A rerun keeps the kill node at which the earlier attempt ended. */
+    /** A rerun keeps the kill node at which the earlier attempt ended, and a child's failure until it gets there again. */
     private static boolean isLeftOver(WorkflowAction action, WorkflowJob job) {
-        return action.getType().equals(":KILL:")
-                && job.getRun() > 0
-                && (job.getStatus() != WorkflowJob.Status.KILLED
-                        || Summaries.time(action.getStartTime())
-                                .orElse(Instant.MAX)
-                                .isBefore(Summaries.time(job.getStartTime()).orElse(Instant.MIN)));
+        if (job.getRun() == 0) {
+            return false;
+        }
+        Instant restart = Summaries.time(job.getStartTime()).orElse(Instant.MIN);
+        if (action.getType().equals(":KILL:")) {
+            return job.getStatus() != WorkflowJob.Status.KILLED
+                    || Summaries.time(action.getStartTime()).orElse(Instant.MAX).isBefore(restart);
+        }
+        return childOf(action).isPresent()
+                && action.getStatus() != WorkflowAction.Status.OK
+                && (job.getStatus() == WorkflowJob.Status.PREP
+                        || action.getStatus() == WorkflowAction.Status.PREP
+                        || (job.getStatus() == WorkflowJob.Status.RUNNING
+                                && state(action) != RunState.RUNNING
+                                && !Summaries.time(action.getEndTime())
+                                        .orElse(Instant.MAX)
+                                        .isAfter(restart)));
     }
 
     /** Without a manifest, every node is a step of the workflow that Oozie names. */
