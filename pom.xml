@@ -11,6 +11,7 @@
   <description>A desktop designer for Hadoop workflows.</description>
 
   <modules>
+    <module>build-plugin</module>
     <module>model</module>
     <module>renderers</module>
     <module>exporters</module>
@@ -21,6 +22,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
+    <bytebuddy.version>1.17.8</bytebuddy.version>
     <errorprone.version>2.42.0</errorprone.version>
     <hadoop.client.version>3.4.1</hadoop.client.version>
     <kerby.version>1.0.1</kerby.version>
@@ -136,6 +138,33 @@
               </configurationParameters>
             </properties>
           </configuration>
+        </plugin>
+        <plugin>
+          <groupId>net.bytebuddy</groupId>
+          <artifactId>byte-buddy-maven-plugin</artifactId>
+          <version>${bytebuddy.version}</version>
+          <executions>
+            <execution><goals><goal>transform</goal></goals></execution>
+          </executions>
+          <configuration>
+            <initialization><entryPoint>REDEFINE</entryPoint></initialization>
+            <warnOnMissingOutputDirectory>false</warnOnMissingOutputDirectory>
+            <transformations>
+              <transformation>
+                <groupId>org.gridloom</groupId>
+                <artifactId>gridloom-build-plugin</artifactId>
+                <version>${project.version}</version>
+                <plugin>org.gridloom.build.PlainRecords</plugin>
+              </transformation>
+            </transformations>
+          </configuration>
+          <dependencies>
+            <dependency>
+              <groupId>org.gridloom</groupId>
+              <artifactId>gridloom-build-plugin</artifactId>
+              <version>${project.version}</version>
+            </dependency>
+          </dependencies>
         </plugin>
         <plugin>
           <groupId>com.diffplug.spotless</groupId>

@@ -13,6 +13,12 @@
   <description>The window and the command line.</description>
 
   <dependencies>
+    <!-- First, since Java cannot archive all of its classes and opens every jar before it to find them. -->
+    <dependency>
+      <groupId>info.picocli</groupId>
+      <artifactId>picocli</artifactId>
+      <version>4.7.7</version>
+    </dependency>
     <dependency>
       <groupId>org.gridloom</groupId>
       <artifactId>gridloom-renderers</artifactId>
@@ -52,11 +58,6 @@
       <groupId>org.eclipse.jgit</groupId>
       <artifactId>org.eclipse.jgit</artifactId>
       <version>7.8.0.202609011348-r</version>
-    </dependency>
-    <dependency>
-      <groupId>info.picocli</groupId>
-      <artifactId>picocli</artifactId>
-      <version>4.7.7</version>
     </dependency>
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
@@ -138,6 +139,10 @@
   <build>
     <finalName>gridloom</finalName>
     <plugins>
+      <plugin>
+        <groupId>net.bytebuddy</groupId>
+        <artifactId>byte-buddy-maven-plugin</artifactId>
+      </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <configuration>

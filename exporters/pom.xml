@@ -22,4 +22,13 @@
     <module>spark</module>
     <module>sandbox</module>
   </modules>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>net.bytebuddy</groupId>
+        <artifactId>byte-buddy-maven-plugin</artifactId>
+      </plugin>
+    </plugins>
+  </build>
 </project>

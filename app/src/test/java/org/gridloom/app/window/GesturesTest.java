@@ -131,7 +131,8 @@ class GesturesTest extends WindowTest {
                 .clickOn(centreOf(B))
                 .release(KeyCode.SHIFT)
                 .rightClickOn(centreOf(B))
-                .clickOn("Collapse into a child\u2026");
+                ;
+pick("Collapse into a child\u2026");
         answer("OK");
         assertThat(project().workflows().get("w/child").steps().names()).containsExactly("a", "b");
         push(KeyCode.X);

@@ -53,7 +53,8 @@ class OozieFormsTest extends WindowTest {
                         "workflows/w.yaml",
                         "steps: {a: {type: no-op}, b: {type: no-op}, c: {type: no-op, after: [a, b]}, d: {type: no-op, after: b}}"));
 
-        clickOn("Any target").clickOn("Oozie bundle");
+        clickOn("Any target");
+pick("Oozie bundle");
         CanvasView canvas = canvas();
         await("the wait is drawn", () -> canvas.highlights().addedWaits().size() == 1);
         clickOn("monday");

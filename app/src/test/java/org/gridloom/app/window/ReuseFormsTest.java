@@ -19,7 +19,9 @@ class ReuseFormsTest extends WindowTest {
     }
 
     private void add(String kind, String name) throws Exception {
-        clickOn("#add-element").clickOn(kind).write(name);
+        clickOn("#add-element");
+pick(kind);
+write(name);
         answer("OK");
         await(
                 name + " is shown",

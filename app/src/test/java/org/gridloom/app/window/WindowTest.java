@@ -1,4 +1,6 @@
 package org.gridloom.app.window;
+import javafx.scene.input.MouseButton;
+import javafx.stage.PopupWindow;
 
 import java.nio.file.Path;
 import java.util.Deque;
@@ -121,7 +123,17 @@ abstract class WindowTest extends ApplicationTest {
         clickOn(onFx(button).orElseThrow());
     }
 
-    void fill(String query, String text) {
+    /** Clicks a line of a menu or a drop-down list, once that is on the screen and feels the pointer. */
+void pick(String label) throws Exception {
+SharedSandbox.await("the pointer is on " + label, () -> {
+Optional<Node> line = onFx(() -> lookup(label).match(node -> node.getScene().getWindow() instanceof PopupWindow).tryQuery());
+line.ifPresent(found -> moveTo(found).moveBy(1, 0));
+return onFx(() -> line.filter(found -> found.getScene().getRoot().isHover()).isPresent());
+});
+clickOn(MouseButton.PRIMARY);
+}
+
+void fill(String query, String text) {
         clickOn(query).push(KeyCode.SHORTCUT, KeyCode.A).write(text);
     }
 

@@ -20,16 +20,7 @@ public record NodeId(Kind kind, String name) {
         return new NodeId(Kind.NOTE, name);
     }
 
-    // Written out, since a large canvas hashes tens of thousands of these on each edit.
-    @Override
-    public boolean equals(Object other) {
-        return other instanceof NodeId that && kind == that.kind && name.equals(that.name);
-    }
-
-    @Override
-    public int hashCode() {
-        return 31 * name.hashCode() + kind.name().hashCode();
-    }
+    
 
     public boolean isView() {
         return kind == Kind.VIEW;

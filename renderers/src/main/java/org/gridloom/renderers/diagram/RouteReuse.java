@@ -27,7 +27,7 @@ final class RouteReuse {
             int old = index < oldShapes.size() && oldShapes.get(index).id().equals(shape.id())
                     ? index
                     : before.indexOf(shape.id()).orElse(GONE);
-            if (old != GONE && isSame(oldShapes.get(old).box(), shape.box())) {
+            if (old != GONE && oldShapes.get(old).box().equals(shape.box())) {
                 newIndexes[old] = index;
             } else {
                 changed.add(shape.box().grownBy(REACH));
@@ -69,13 +69,7 @@ final class RouteReuse {
         }
     }
 
-    /** Several times quicker than a record's own comparison, before that is compiled. */
-    private static boolean isSame(Box one, Box other) {
-        return one.left() == other.left()
-                && one.top() == other.top()
-                && one.right() == other.right()
-                && one.bottom() == other.bottom();
-    }
+    
 
     private static boolean nearsAny(Line line, List<Box> places) {
         for (Box place : places) {
