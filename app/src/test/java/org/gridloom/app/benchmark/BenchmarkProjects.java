@@ -70,7 +70,7 @@ final class BenchmarkProjects {
                     Workflow workflow = Workflow.named(name.apply(depth)).withSteps(branches(jobs / Limits.NESTING));
                     return depth == Limits.NESTING - 1
                             ? workflow
-                            : workflow.withStep(Step.of("c", Action.Child.of(name.apply(depth + 1)))
+                            : workflow.withStep(Step.of("c" + depth, Action.Child.of(name.apply(depth + 1)))
                                     .withLink(Link.after("j0")));
                 })
                 .toArray(Workflow[]::new));

@@ -1,31 +1,29 @@
 package org.gridloom.app.benchmark;
 
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.concurrent.Callable;
+import org.gridloom.renderers.diagram.Diagram;
+import org.gridloom.renderers.layout.ElkLayout;
+import org.gridloom.app.operations.Export;
+import org.gridloom.app.operations.ExportFormat;
 import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.ArrayList;
+import org.gridloom.model.resolve.GridChoice;
+import org.gridloom.app.operations.Importing;
+import java.util.function.IntFunction;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.concurrent.Callable;
-import java.util.concurrent.atomic.AtomicReference;
-import java.util.function.IntFunction;
-import java.util.stream.Stream;
-import org.gridloom.app.operations.Checked;
-import org.gridloom.app.operations.Export;
-import org.gridloom.app.operations.ExportFormat;
-import org.gridloom.app.operations.Importing;
-import org.gridloom.model.design.Project;
-import org.gridloom.model.design.Words;
-import org.gridloom.model.edit.Search;
-import org.gridloom.model.resolve.GridChoice;
-import org.gridloom.model.store.ProjectFolder;
-import org.gridloom.renderers.diagram.Diagram;
-import org.gridloom.renderers.layout.ElkLayout;
-import org.gridloom.renderers.layout.Placement;
-import org.gridloom.renderers.paint.Theme;
+import java.nio.file.Path;
 import org.gridloom.renderers.surface.Picture;
-
+import org.gridloom.renderers.layout.Placement;
+import org.gridloom.model.problem.Problem;
+import org.gridloom.model.design.Project;
+import org.gridloom.model.store.ProjectFolder;
+import org.gridloom.model.edit.Search;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.gridloom.renderers.paint.Theme;
+import org.gridloom.model.design.Words;
 /** Times each kind of work on designs of several shapes, at two sizes, within this process. */
 final class GrowthBenchmark {
     private static final int SMALL = 2_000;
@@ -39,17 +37,14 @@ final class GrowthBenchmark {
         shapes.put("Chain", jobs -> BenchmarkProjects.layered(jobs, 1));
         shapes.put("Fan", BenchmarkProjects::fan);
         shapes.put("Workflows of 20", BenchmarkProjects::manyWorkflows);
-        shapes.put("50 deep", BenchmarkProjects::nested);
-        Map<String, List<String>> rows = new LinkedHashMap<>();
-        for (IntFunction<Project> shape : shapes.values()) {
-            time(shape.apply(SMALL), Files.createTempDirectory(work, "warm-up"));
-            Map<String, Double> small = time(shape.apply(SMALL), Files.createTempDirectory(work, "small"));
-            time(shape.apply(LARGE), Files.createTempDirectory(work, "large"))
-                    .forEach((task, seconds) -> rows.computeIfAbsent(task, first -> new ArrayList<>(List.of(first)))
-                            .add(Table.text(small.get(task)) + " / " + Table.text(seconds)));
+        shapes.put("Nested", BenchmarkProjects::nested);
+        Set<String> tasks = time(BenchmarkProjects.layered(SMALL, 100), work.resolve("warm-up")).keySet();
+        Table.header(Stream.concat(Stream.of("Shape"), tasks.stream()).toArray(String[]::new));
+        for (Map.Entry<String, IntFunction<Project>> shape : shapes.entrySet()) {
+            Map<String, Double> small = time(shape.getValue().apply(SMALL), Files.createTempDirectory(work, "small"));
+            Map<String, Double> large = time(shape.getValue().apply(LARGE), Files.createTempDirectory(work, "large"));
+            Table.row(Stream.concat(Stream.of(shape.getKey()), tasks.stream().map(task -> Table.text(small.get(task)) + " / " + Table.text(large.get(task)))).toArray());
         }
-        Table.header(Stream.concat(Stream.of("Work"), shapes.keySet().stream()).toArray(String[]::new));
-        rows.values().forEach(row -> Table.row(row.toArray()));
     }
 
     private static Map<String, Double> time(Project design, Path work) throws Exception {
@@ -57,36 +52,27 @@ final class GrowthBenchmark {
         Project project = timed("Layout", seconds, () -> Placement.complete(design, ElkLayout::new));
         Path path = ProjectFolder.create(work.resolve("project"), project).path();
         ProjectFolder folder = timed("Open", seconds, () -> ProjectFolder.open(path));
-        Project edited = folder.project()
-                .updateWorkflow(
-                        BenchmarkProjects.WORKFLOW, own -> own.updateStep("j0", step -> step.withNote("edited")));
-        timed("Save an edit", seconds, () -> folder.save(edited));
+        Project edited = folder.project().updateWorkflow(BenchmarkProjects.WORKFLOW, own -> own.updateStep("j0", step -> step.withNote("edited")));
+        timed("Save", seconds, () -> folder.save(edited));
         timed("Search", seconds, () -> Search.of("s17", false, false).in(project));
-        timed("Check", seconds, () -> Checked.of(project, GridChoice.DEFAULTS, Optional.empty()));
-        timed(
-                "Render SVG",
-                seconds,
-                () -> project.workflows().stream()
-                        .mapToLong(own -> new Picture(Diagram.of(project, own, GridChoice.DEFAULTS), Theme.LIGHT)
-                                .svg()
-                                .length())
-                        .sum());
-        for (ExportFormat format :
-                List.of(ExportFormat.AZKABAN, ExportFormat.AZKABAN2, ExportFormat.OOZIE, ExportFormat.HADOOP_DSL)) {
+        timed("Render", seconds, () -> project.workflows().stream().mapToLong(own -> new Picture(Diagram.of(project, own, GridChoice.DEFAULTS), Theme.LIGHT).svg().length()).sum());
+        for (ExportFormat format : List.of(ExportFormat.AZKABAN, ExportFormat.AZKABAN2, ExportFormat.OOZIE, ExportFormat.HADOOP_DSL)) {
             Path zip = work.resolve(format + ".zip");
-            timed(
-                    "Export " + Words.of(format),
-                    seconds,
-                    () -> new Export(project, GridChoice.DEFAULTS, format, false).writeTo(zip));
+            timed("To " + Words.of(format), seconds, () -> export(project, format, zip));
             // Importing the DSL runs Groovy in a process of its own.
             if (format != ExportFormat.HADOOP_DSL) {
-                timed(
-                        "Import " + Words.of(format),
-                        seconds,
-                        () -> Importing.run(zip, work.resolve(format.name()), false));
+                timed("From " + Words.of(format), seconds, () -> Importing.run(zip, work.resolve(format.name()), false));
             }
         }
         return seconds;
+    }
+
+    private static List<String> export(Project project, ExportFormat format, Path zip) {
+        Export export = new Export(project, GridChoice.DEFAULTS, format, false);
+        export.problems().stream().filter(Problem::isError).findFirst().ifPresent(error -> {
+            throw new IllegalStateException(format + ": " + error.text());
+        });
+        return export.writeTo(zip);
     }
 
     private static <T> T timed(String task, Map<String, Double> seconds, Callable<T> work) throws Exception {

@@ -138,10 +138,7 @@ public final class StructureChecks {
                     problems);
         }
         project.views().forEach(view -> checkIdentifier(Address.of(Kind.VIEW, view.name())));
-        for (Schedule schedule : project.schedules()) {
-            Address address = Address.of(Kind.SCHEDULE, schedule.name());
-            checkIdentifier(address);
-        }
+        project.schedules().forEach(schedule -> checkIdentifier(Address.of(Kind.SCHEDULE, schedule.name())));
         for (Bundle bundle : project.bundles()) {
             Address address = Address.of(Kind.BUNDLE, bundle.name());
             checkIdentifier(address);

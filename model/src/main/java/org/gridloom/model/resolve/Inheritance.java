@@ -77,7 +77,7 @@ public final class Inheritance {
                     : step.get().folder();
             project.propertyFiles().stream()
                     .filter(file -> !file.startsOozie()
-                            && (file.grids().isEmpty() || file.grids().contains(grid))
+                            && file.isPresentOn(grid)
                             && ("/" + folder + "/").startsWith(("/" + file.name()).replaceFirst("[^/]*$", "")))
                     .sorted(Comparator.comparing((PropertyFile file) -> RelativePath.parent(file.name()))
                             .thenComparing(PropertyFile::name)

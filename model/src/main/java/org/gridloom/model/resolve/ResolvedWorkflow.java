@@ -1,5 +1,8 @@
 package org.gridloom.model.resolve;
 
+import java.util.ArrayList;
+import java.util.function.Function;
+import java.util.HashMap;
 import io.soabase.recordbuilder.core.RecordBuilder;
 import java.util.List;
 import java.util.Map;
@@ -35,7 +38,14 @@ public record ResolvedWorkflow(
         return oozie.origin().isImported();
     }
 
-    public Address address() {
+    /** For a step's name, those of the steps that are linked from it. */
+public Function<String, List<String>> followers() {
+Map<String, List<String>> followers = new HashMap<>();
+steps.forEach(step -> step.sources().forEach(source -> followers.computeIfAbsent(source, none -> new ArrayList<>()).add(step.name())));
+return name -> followers.getOrDefault(name, List.of());
+}
+
+public Address address() {
         return Address.workflow(name);
     }
 }

@@ -1,5 +1,6 @@
 package org.gridloom.model.run;
 
+import java.util.function.Function;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -25,34 +26,36 @@ public final class FlowRules {
 
     public FlowRules(ResolvedWorkflow workflow) {
         this.workflow = workflow;
-        Map<String, List<String>> followers = new HashMap<>();
+        
         for (ResolvedStep step : workflow.steps()) {
             steps.put(step.name(), step);
             for (Link link : step.links()) {
-                followers
-                        .computeIfAbsent(link.from(), name -> new ArrayList<>())
-                        .add(step.name());
+                
                 if (link.kind().followsFailure()
                         || (step.start().watchesOutcomes() && link.kind() != Link.Kind.ORDER)) {
                     watched.add(link.from());
                 }
             }
         }
-        for (ResolvedStep ending : workflow.steps()) {
-            if (ending.work() instanceof Work.Ending) {
-                Set<String> later = new HashSet<>(steps.keySet());
-                ending.sources()
-                        .forEach(source -> later.retainAll(Dependencies.withAncestors(
-                                followers.get(source), name -> followers.getOrDefault(name, List.of()))));
-                later.stream()
-                        .filter(name -> !(steps.get(name).work() instanceof Work.Ending
-                                || steps.get(name).work() instanceof Work.MarkDone))
-                        .forEach(name -> endingsBefore
-                                .computeIfAbsent(name, none -> new ArrayList<>())
-                                .add(ending.name()));
-            }
-        }
-    }
+        List<ResolvedStep> endings = workflow.steps().stream().filter(step -> step.work() instanceof Work.Ending).toList();
+if (!endings.isEmpty()) {
+Function<String, List<String>> followers = workflow.followers();
+endings.forEach(ending -> noteWhatComesAfter(ending, followers));
+}
+}
+
+private void noteWhatComesAfter(ResolvedStep ending, Function<String, List<String>> followers) {
+ending.sources().stream()
+ .map(source -> Dependencies.withAncestors(followers.apply(source), followers))
+ .reduce((later, others) -> {
+ later.retainAll(others);
+ return later;
+ })
+ .orElse(steps.keySet())
+ .stream()
+ .filter(name -> !(steps.get(name).work() instanceof Work.Ending || steps.get(name).work() instanceof Work.MarkDone))
+ .forEach(name -> endingsBefore.computeIfAbsent(name, none -> new ArrayList<>()).add(ending.name()));
+}
 
     /** Whether the run goes on after the step fails, because of the failure policy or a step that reacts to it. */
     public boolean survivesFailureOf(String step) {
@@ -66,6 +69,7 @@ public final class FlowRules {
 
     /** The steps in an order that also puts each ending before the steps that it keeps from starting. */
     public List<ResolvedStep> endingsFirst() {
+
         return Dependencies.order(Ordered.mapValues(
                         steps,
                         step -> Stream.concat(step.sources().stream(), endingsBefore(step.name()).stream())

@@ -73,7 +73,7 @@ final class Slicer {
         if (chosen.isEmpty()) {
             return Optional.empty();
         }
-        Function<String, List<String>> onward = onward(steps);
+        Function<String, List<String>> onward = onward(steps, workflow.followers());
         // A child that is reached from another of the steps runs whole.
         Set<String> reached = Dependencies.withAncestors(
                 chosen.stream().flatMap(name -> onward.apply(name).stream()).toList(), onward);
@@ -107,16 +107,10 @@ final class Slicer {
         return parts.get(id);
     }
 
-    private Function<String, List<String>> onward(Map<String, ResolvedStep> steps) {
-        Map<String, List<String>> followers = new HashMap<>();
-        steps.values()
-                .forEach(step -> step.sources()
-                        .forEach(source -> followers
-                                .computeIfAbsent(source, none -> new ArrayList<>())
-                                .add(step.name())));
-        return name -> switch (slice.reach()) {
+    private Function<String, List<String>> onward(Map<String, ResolvedStep> steps, Function<String, List<String>> followers) {
+return name -> switch (slice.reach()) {
             case ALL, ONLY -> List.of();
-            case FROM -> followers.getOrDefault(name, List.of());
+            case FROM -> followers.apply(name);
             case UP_TO -> steps.get(name).sources();
             case PREPARED ->
                 steps.get(name).sources().stream()
