@@ -225,7 +225,9 @@ final class DefinitionsEditor {
     }
 
     private static TextField sized(TextField field) {
-        field.setMinWidth(110);
+        // A column may be too narrow for its value.
+field.hoverProperty().subscribe(hovered -> field.setTooltip(hovered && !field.getText().isEmpty() ? new Tooltip(field.getText()) : null));
+field.setMinWidth(110);
         field.setPrefWidth(150);
         GridPane.setHgrow(field, Priority.ALWAYS);
         return field;

@@ -116,10 +116,7 @@ record ValueSources(Workspace workspace, Consumer<Address> reveal) {
                         .project()
                         .views()
                         .find(use.view())
-                        .map(view -> String.join(
-                                ",",
-                                Resolver.resolve(view, workspace.project(), workspace.choice(), new Problems())
-                                        .locations(use))));
+                        .map(view -> Words.some(Resolver.resolve(view, workspace.project(), workspace.choice(), new Problems()).locations(use), 2)));
     }
 
     private static Label result(String text) {

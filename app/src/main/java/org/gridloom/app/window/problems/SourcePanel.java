@@ -105,7 +105,7 @@ public final class SourcePanel {
         file.setValue(
                 keepsFile && before != null && files.contains(before)
                         ? before
-                        : files.stream().findFirst().orElse(null));
+                        : files.stream().max(Comparator.comparing(path -> path.endsWith(subject().step() + ".job"))).orElse(null));
         show();
         if (!keepsFile || !Objects.equals(before, file.getValue())) {
             editor.selectFirst(

@@ -204,8 +204,8 @@ public final class SearchPanel {
                                     ? ElementKinds.look(hit.place().kind()).icon()
                                     : "file-text"));
             place.setTextOverrun(OverrunStyle.LEADING_ELLIPSIS);
-            place.setMinWidth(getListView().getWidth() * 0.5);
-            place.setMaxWidth(getListView().getWidth() * 0.5);
+            place.prefWidthProperty().bind(getListView().widthProperty().divide(2));
+place.setMinWidth(Region.USE_PREF_SIZE);
             return Controls.row(place, Controls.muted(hit.excerpt()));
         }
     }
