@@ -1,6 +1,9 @@
 package org.gridloom.model.design;
 
+import java.util.HashMap;
+import java.util.Map;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 
 /** The rules for names, and new names that clash with none. */
@@ -39,11 +42,21 @@ public final class Names {
 
     /** The name itself or, if that is taken, the first free one of {@code name-2}, {@code name-3} and so on. */
     public static String unused(String name, Predicate<String> taken) {
-        String candidate = name;
-        for (int number = 2; taken.test(candidate); number++) {
-            candidate = name + "-" + number;
-        }
-        return candidate;
+        return unusedInTurn(taken).apply(name);
+    }
+
+    /** The same for many names in turn, where what was taken stays taken. It tries no number twice. */
+    public static UnaryOperator<String> unusedInTurn(Predicate<String> taken) {
+        Map<String, Integer> tries = new HashMap<>();
+        return name -> {
+            while (true) {
+                int number = tries.merge(name, 1, Integer::sum);
+                String candidate = number == 1 ? name : name + "-" + number;
+                if (!taken.test(candidate)) {
+                    return candidate;
+                }
+            }
+        };
     }
 
     /** The text with a dash for each character that a qualified name cannot hold. */
