@@ -12,6 +12,7 @@ import org.gridloom.model.design.DefinitionSet;
 import org.gridloom.model.design.Grid;
 import org.gridloom.model.design.Job;
 import org.gridloom.model.design.JobTemplate;
+import org.gridloom.model.design.Limits;
 import org.gridloom.model.design.Lineage;
 import org.gridloom.model.design.Named;
 import org.gridloom.model.design.Names;
@@ -88,6 +89,13 @@ public final class StructureChecks {
                     Words.of(kind).replace('-', ' '),
                     Address.of(kind, element.name()).at(key),
                     problems);
+            if (Lineage.of("/" + element.name(), "", elements, base).size() > Limits.NESTING) {
+                problems.error(
+                        Address.of(kind, element.name()).at(key),
+                        "its bases nest more than " + Limits.NESTING + " deep",
+                        "flatten some of them");
+                return;
+            }
             bases.put(
                     element.name(),
                     Lineage.find(base.apply(element), RelativePath.parent(element.name()), elements)

@@ -30,7 +30,7 @@ public final class Lineage {
                 .orElse("/" + fullName);
     }
 
-    /** The named element and its bases, nearest first. Ends at an unknown name or a repeat, which the checks report. */
+    /** The named element and its bases, nearest first. Ends at an unknown name, a repeat or the limit, which the checks report. */
     public static <T extends Named> List<T> of(
             String name, String scope, ByName<T> elements, Function<T, String> base) {
         if (name.isEmpty()) {
@@ -38,7 +38,9 @@ public final class Lineage {
         }
         Map<String, T> chain = new LinkedHashMap<>();
         Optional<T> next = find(name, scope, elements);
-        while (next.isPresent() && chain.putIfAbsent(next.get().name(), next.get()) == null) {
+        while (next.isPresent()
+                && chain.size() <= Limits.NESTING
+                && chain.putIfAbsent(next.get().name(), next.get()) == null) {
             next = find(base.apply(next.get()), RelativePath.parent(next.get().name()), elements);
         }
         return List.copyOf(chain.values());

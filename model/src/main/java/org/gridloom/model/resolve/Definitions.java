@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import org.gridloom.model.design.DefinitionSet;
 import org.gridloom.model.design.Limits;
@@ -21,13 +22,15 @@ import org.gridloom.model.text.Placeholders;
 
 /** The definitions that hold at one place in a design. */
 public final class Definitions {
+    private static final int MOST_SETS_BOUND = 10_000;
+
     private final Project project;
     private final GridChoice choice;
     private final List<String> boundSets;
     private final Map<String, String> items;
-    private final Map<String, String> values = new LinkedHashMap<>();
+    private final Map<String, String> values;
     private final Map<String, Filled> filled = new HashMap<>();
-    private final List<Map.Entry<Address, Map<String, String>>> layers = new ArrayList<>();
+    private final List<Map.Entry<Address, Map<String, String>>> layers;
 
     /** Text with its definitions filled in, or else why they could not all be. */
     public record Filled(String text, Optional<Fault> fault) {}
@@ -39,12 +42,23 @@ public final class Definitions {
         this.project = project;
         this.choice = choice;
         this.boundSets = boundSets;
+        this.values = new LinkedHashMap<>();
+        this.layers = new ArrayList<>();
         project.definitionSets().find(DefinitionSet.DEFAULT).ifPresent(defaults -> add(defaults.name()));
         project.allGrids().find(choice.grid()).ifPresent(grid -> addOverDefaults(grid.effectiveDefinitionSet()));
         boundSets.forEach(this::addOverDefaults);
         project.profiles().find(choice.profile()).ifPresent(profile -> lay(Address.Kind.PROFILE, profile));
         values.putAll(choice.overrides());
-        values.putAll(items);
+    }
+
+    /** Shares the values, since a repeat may have very many items. */
+    private Definitions(Definitions outer, Map<String, String> items) {
+        this.items = items;
+        this.project = outer.project;
+        this.choice = outer.choice;
+        this.boundSets = outer.boundSets;
+        this.values = outer.values;
+        this.layers = outer.layers;
     }
 
     public static Definitions of(Project project, GridChoice choice) {
@@ -64,7 +78,7 @@ public final class Definitions {
 
     /** These definitions for one item of a repeat. */
     Definitions with(String variable, String item) {
-        return new Definitions(project, choice, boundSets, Ordered.with(items, variable, item));
+        return new Definitions(this, Ordered.with(items, variable, item));
     }
 
     /** What sets these definitions apart from the grid's. */
@@ -74,7 +88,7 @@ public final class Definitions {
     }
 
     public Optional<String> written(String name) {
-        return Optional.ofNullable(values.get(name));
+        return Optional.ofNullable(items.getOrDefault(name, values.get(name)));
     }
 
     /** The set or profile that gives the value. */
@@ -86,15 +100,15 @@ public final class Definitions {
     }
 
     public Filled fill(String text) {
-        return fill(text, new ArrayList<>());
+        return fill(text, new ArrayList<>(), new AtomicInteger());
     }
 
-    private Filled fill(String text, List<String> within) {
+    private Filled fill(String text, List<String> within, AtomicInteger setsBound) {
         StringBuilder result = new StringBuilder();
         Optional<Fault> fault = Optional.empty();
         for (Piece piece : Placeholders.parse(text)) {
             Filled part = piece instanceof Piece.Definition definition
-                    ? valueOf(definition, within)
+                    ? valueOf(definition, within, setsBound)
                     : new Filled(piece.source(), Optional.empty());
             fault = fault.or(part::fault);
             if (result.append(part.text()).length() > Limits.VALUE_CHARACTERS) {
@@ -105,16 +119,24 @@ public final class Definitions {
         return new Filled(result.toString(), fault);
     }
 
-    private Filled valueOf(Piece.Definition definition, List<String> within) {
+    private Filled valueOf(Piece.Definition definition, List<String> within, AtomicInteger setsBound) {
         String name = definition.name();
         String set = RelativePath.parent(name);
-        if (!values.containsKey(name) && project.definitionSets().has(set) && within.size() < Limits.NESTING) {
+        if (written(name).isEmpty() && project.definitionSets().has(set) && within.size() < Limits.NESTING) {
+            // What is filled in under another set is not remembered, so it can double with each level.
+            if (setsBound.incrementAndGet() > MOST_SETS_BOUND) {
+                return faulty(
+                        "",
+                        "the value draws on other definition sets more than " + MOST_SETS_BOUND + " times",
+                        "give some of them plain values");
+            }
             return bind(set)
                     .valueOf(
                             new Piece.Definition(RelativePath.fileName(name)),
-                            new ArrayList<>(Collections.nCopies(within.size() + 1, name)));
+                            new ArrayList<>(Collections.nCopies(within.size() + 1, name)),
+                            setsBound);
         }
-        if (!values.containsKey(name)) {
+        if (written(name).isEmpty()) {
             String where = choice.grid().isEmpty() ? "by default" : "on grid " + choice.grid();
             String fix = choice.grid().isEmpty() && !project.grids().isEmpty()
                     ? "choose a grid, or give it a default"
@@ -122,7 +144,9 @@ public final class Definitions {
             return faulty(
                     definition.source(),
                     definition.source() + " is not defined " + where,
-                    Spelling.suggest(name, values.keySet()).orElse(fix));
+                    Spelling.suggest(name, items.keySet())
+                            .or(() -> Spelling.suggest(name, values.keySet()))
+                            .orElse(fix));
         }
         if (within.contains(name) || within.size() >= Limits.NESTING) {
             return faulty(
@@ -133,7 +157,7 @@ public final class Definitions {
         Filled known = filled.get(name);
         if (known == null) {
             within.add(name);
-            known = fill(values.get(name), within);
+            known = fill(written(name).orElseThrow(), within, setsBound);
             within.remove(within.size() - 1);
             filled.put(name, known);
         }

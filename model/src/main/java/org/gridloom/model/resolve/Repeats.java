@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.gridloom.model.design.Limits;
 import org.gridloom.model.design.Link;
@@ -36,21 +37,20 @@ final class Repeats {
         Map<String, Map<String, String>> namesByItem = new HashMap<>();
         steps.forEach(step -> byName.put(step.name(), step));
         Set<String> taken = new HashSet<>(byName.keySet());
+        UnaryOperator<String> unused = Names.unusedInTurn(name -> !taken.add(name));
         for (Step step : steps) {
-            if (!step.repeat().equals(Repeat.NONE)) {
+            if (!step.repeat().equals(Repeat.NONE) && taken.size() - steps.size() <= Limits.STEPS) {
                 Map<String, String> names = new LinkedHashMap<>();
                 items(step, Address.step(workflow, step.name()), definitions, problems)
                         .forEach(item -> names.put(
                                 item,
-                                Names.unused(
-                                        step.name() + "-"
-                                                + item.replaceAll("[^A-Za-z0-9]+", "-")
-                                                        .replaceAll("^-|-$", ""),
-                                        name -> !taken.add(name))));
+                                unused.apply(step.name() + "-"
+                                        + item.replaceAll("[^A-Za-z0-9]+", "-").replaceAll("^-|-$", ""))));
                 namesByItem.put(step.name(), names);
             }
         }
         List<Instance> instances = new ArrayList<>();
+        long[] linksMade = {0};
         for (Step step : steps) {
             Map<String, String> own = namesByItem.getOrDefault(step.name(), Map.of());
             Function<Optional<String>, List<Link>> links = item -> step.links().stream()
@@ -62,7 +62,8 @@ final class Repeats {
                                                 .variable()
                                                 .equals(step.repeat().variable()))
                                 .map(sources::get);
-                        return sources.isEmpty()
+                        linksMade[0] += twin.isPresent() ? 1 : sources.size();
+                        return sources.isEmpty() || linksMade[0] > Limits.LINKS
                                 ? Stream.of(link)
                                 : twin.map(Stream::of)
                                         .orElseGet(() -> sources.values().stream())
@@ -86,6 +87,13 @@ final class Repeats {
             if (instances.size() > Limits.STEPS) {
                 break;
             }
+        }
+        if (linksMade[0] > Limits.LINKS) {
+            problems.error(
+                    Address.workflow(workflow),
+                    "its repeats make more than " + Limits.LINKS + " links",
+                    "put a no-op between steps that repeat over different lists");
+            return List.of();
         }
         return instances;
     }

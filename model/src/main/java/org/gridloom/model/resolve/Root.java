@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import org.gridloom.model.check.OverlayChecks;
 import org.gridloom.model.design.Copy;
+import org.gridloom.model.design.Limits;
 import org.gridloom.model.design.Project;
 import org.gridloom.model.design.Schedule;
 import org.gridloom.model.design.Workflow;
@@ -38,6 +39,10 @@ public record Root(String name, Workflow workflow, Optional<Copy> copy, String o
                         roots.put(workflow.name(), new Root(workflow.name(), workflow, Optional.empty(), "")));
         for (Copy copy : project.copies()) {
             Address address = Address.of(Address.Kind.COPY, copy.name());
+            if (roots.size() > Limits.STEPS) {
+                problems.error(address, "copies make more than " + Limits.STEPS + " workflows", "split the project");
+                return List.of();
+            }
             String original = original(copy, definitions, problems);
             List<Root> made = project.workflows()
                     .find(original)

@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.gridloom.model.design.Limits;
 import org.gridloom.model.design.PropertyGroups;
 import org.gridloom.model.design.ViewUse;
 import org.gridloom.model.problem.Address;
@@ -38,11 +39,24 @@ final class Values {
         }
         Definitions.Filled filled = definitions.fill(value);
         filled.fault().ifPresent(fault -> problems.error(address, fault.message(), fault.fix()));
+        long[] located = {0};
         return Placeholders.rewrite(filled.text(), piece -> {
             if (piece instanceof Piece.Malformed malformed) {
                 problems.error(address, malformed.source() + " is not understood", malformed.fix());
             }
-            return piece instanceof Piece.ViewLocation view ? location(view, address) : piece.source();
+            if (!(piece instanceof Piece.ViewLocation view) || located[0] > Limits.VALUE_CHARACTERS) {
+                return piece.source();
+            }
+            String location = location(view, address);
+            located[0] += location.length();
+            if (located[0] > Limits.VALUE_CHARACTERS) {
+                problems.error(
+                        address,
+                        "the value grows past " + Limits.VALUE_CHARACTERS + " characters",
+                        "name fewer instances");
+                return piece.source();
+            }
+            return location;
         });
     }
 

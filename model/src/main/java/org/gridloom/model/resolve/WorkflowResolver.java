@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -47,6 +48,7 @@ final class WorkflowResolver {
     private final Map<String, Wiring.ViewTraffic> traffic = new HashMap<>();
     private final Map<String, Long> sizes = new HashMap<>();
     private final Deque<String> ancestors = new ArrayDeque<>();
+    private final UnaryOperator<String> unusedId;
     private long stepsResolved;
 
     /** An override, and where it is written. */
@@ -88,6 +90,7 @@ final class WorkflowResolver {
         this.views = views;
         this.propertyFiles = propertyFiles;
         this.problems = problems;
+        this.unusedId = Names.unusedInTurn(name -> project.workflows().has(name) || !takenIds.add(name));
         this.scopes = Stream.of(project.propertySets(), project.templates())
                 .flatMap(named -> named.names().stream())
                 .map(RelativePath::parent)
@@ -153,7 +156,7 @@ final class WorkflowResolver {
     }
 
     private void resolve(String id, Use outer) {
-        if (resolved.containsKey(id)) {
+        if (resolved.containsKey(id) || stepsResolved > Limits.STEPS) {
             return;
         }
         Workflow workflow = outer.workflow();
@@ -330,7 +333,7 @@ final class WorkflowResolver {
     private Work child(Action.Child child, Repeats.Instance instance, Use parent, Values values, Address address) {
         Optional<Workflow> workflow = project.workflows().find(child.workflow());
         // An unknown child and one that runs itself are reported by the structure checks.
-        if (workflow.isEmpty() || ancestors.contains(child.workflow())) {
+        if (workflow.isEmpty() || ancestors.contains(child.workflow()) || stepsResolved > Limits.STEPS) {
             return ResolvedJob.NOTHING;
         }
         if (ancestors.size() >= Limits.NESTING) {
@@ -352,16 +355,14 @@ final class WorkflowResolver {
                 variant(use),
                 variant -> takenIds.add(child.workflow())
                         ? child.workflow()
-                        : Names.unused(
-                                child.workflow() + "-"
-                                        + instance.step()
-                                                .name()
-                                                .replaceFirst(
-                                                        "^"
-                                                                + Pattern.quote(workflow.get()
-                                                                        .simpleName()) + "-(?=.)",
-                                                        ""),
-                                name -> project.workflows().has(name) || !takenIds.add(name)));
+                        : unusedId.apply(child.workflow() + "-"
+                                + instance.step()
+                                        .name()
+                                        .replaceFirst(
+                                                "^"
+                                                        + Pattern.quote(
+                                                                workflow.get().simpleName()) + "-(?=.)",
+                                                "")));
         resolve(id, use);
         return new Work.Child(id, values.table(child.parameters(), address, "parameters"), child.grouped());
     }
