@@ -20,6 +20,11 @@ public final class RelativePath {
         return true;
     }
 
+    /** Such folders belong to other tools, which may run what they hold. */
+    public static boolean isInHiddenFolder(String path) {
+        return ("/" + parent(path)).contains("/.");
+    }
+
     public static String between(Path root, Path file) {
         return root.relativize(file).toString().replace(File.separatorChar, '/');
     }

@@ -74,7 +74,8 @@ public final class DesignText {
                     .withFiles(TreePMap.from(Ordered.mapValues(in.table("files"), FileContent::of)));
             if (!workflows.has(in.text(STEPS_OF))
                     || !workflows.names().stream().allMatch(Names::fitsWorkflowFile)
-                    || !project.files().keySet().stream().allMatch(RelativePath::isSafe)) {
+                    || !project.files().keySet().stream()
+                            .allMatch(path -> RelativePath.isSafe(path) && !FolderListing.isLitter(path))) {
                 throw in.failure(STEPS_OF, "it lacks that workflow, or names a file outside the project");
             }
             return new Fragment(project, in.text(STEPS_OF));

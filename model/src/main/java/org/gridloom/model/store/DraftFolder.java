@@ -4,6 +4,7 @@ import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.WRITE;
 
 import java.io.BufferedOutputStream;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.channels.Channels;
@@ -204,7 +205,7 @@ public final class DraftFolder implements AutoCloseable {
         for (Map.Entry<String, Map<String, String>> wanted : entriesByZip.entrySet()) {
             try (ZipFile zip = new ZipFile(path.resolve(wanted.getKey()).toFile())) {
                 for (Map.Entry<String, String> piece : wanted.getValue().entrySet()) {
-                    pieces.put(piece.getKey(), open(zip, piece.getValue()).readAllBytes());
+                    pieces.put(piece.getKey(), ZipEntries.read(zip, piece.getValue()));
                 }
             }
         }
@@ -214,14 +215,9 @@ public final class DraftFolder implements AutoCloseable {
     private Properties index() throws IOException {
         try (ZipFile zip = new ZipFile(newest(zipsIn(path)).toFile())) {
             Properties index = new Properties();
-            index.load(open(zip, INDEX));
+            index.load(new ByteArrayInputStream(ZipEntries.read(zip, INDEX)));
             return index;
         }
-    }
-
-    private static InputStream open(ZipFile zip, String entry) throws IOException {
-        return zip.getInputStream(Optional.ofNullable(zip.getEntry(entry))
-                .orElseThrow(() -> new IOException(zip.getName() + " is damaged")));
     }
 
     private static Path newest(List<Path> zips) throws IOException {

@@ -4,13 +4,14 @@ import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
-import java.nio.file.DirectoryStream;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFilePermission;
+import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -18,6 +19,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.io.file.PathUtils;
+import org.apache.commons.io.function.IOSupplier;
 import org.gridloom.model.design.FileContent;
 import org.gridloom.model.design.RelativePath;
 
@@ -29,7 +31,6 @@ import org.gridloom.model.design.RelativePath;
  * @param durable whether the files must survive a power cut, which costs a wait for the disk per file
  */
 public record FolderChange(Map<String, FileContent> writes, Set<String> deletes, boolean durable) {
-    private static final String STAGING = ".gridloom-staging-";
     private static final String COMMITTED = ".gridloom-commit";
     private static final String WRITE = "write";
     private static final String DELETE = "delete";
@@ -47,21 +48,48 @@ public record FolderChange(Map<String, FileContent> writes, Set<String> deletes,
                 .toFile()
                 .getCanonicalFile()
                 .toPath());
-        removeAbandoned(parent);
-        Path staged = parent.resolve(STAGING + ProcessHandle.current().pid() + "-"
-                + Thread.currentThread().getId());
-        try {
-            staging.fill(staged);
+        try (Staged staged = Staged.in(parent)) {
+            staging.fill(staged.path());
             stopIfInterrupted();
-            Files.move(staged, target, StandardCopyOption.ATOMIC_MOVE);
-        } finally {
-            remove(staged);
+            keepPermissions(target, staged.path());
+            Files.move(staged.path(), target, StandardCopyOption.ATOMIC_MOVE);
+        }
+    }
+
+    /**
+     * Puts a new folder with these writes in the place of an old one, for readers that would not finish a change.
+     * Between the two renames there is no folder.
+     *
+     * @param expendable whether all that the old folder holds may go; asked last, since staging takes time
+     * @return false, and nothing has changed, if it may not or if the folder cannot be exchanged unnoticed
+     */
+    public boolean replace(Path folder, IOSupplier<Boolean> expendable) throws IOException {
+        Path old = folder.toRealPath();
+        if (!isMovable(old)) {
+            return false;
+        }
+        try (Staged next = Staged.in(old.getParent());
+                Staged former = Staged.in(old.getParent())) {
+            stage(writes, next.path(), old);
+            stopIfInterrupted();
+            if (!ownersOf(old).equals(ownersOf(next.path()))
+                    || !expendable.get()
+                    || !old.toFile().renameTo(former.path().toFile())) {
+                return false;
+            }
+            try {
+                Files.move(next.path(), old, StandardCopyOption.ATOMIC_MOVE);
+            } catch (IOException failed) {
+                Files.move(former.path(), old, StandardCopyOption.ATOMIC_MOVE);
+                throw failed;
+            }
+            return true;
         }
     }
 
     public void applyTo(Path folder) throws IOException {
         if (!Files.exists(folder)) {
-            stageThenRename(folder, staged -> stage(writes, staged));
+            stageThenRename(folder, staged -> stage(writes, staged, folder));
             return;
         }
         finish(folder);
@@ -74,10 +102,15 @@ public record FolderChange(Map<String, FileContent> writes, Set<String> deletes,
             requireReplaceable(root, path);
         }
         stageThenRename(folder.resolve(COMMITTED), staged -> {
-            stage(writes, staged.resolve(WRITE));
+            stage(writes, staged.resolve(WRITE), root);
             stage(
                     deletes.stream().collect(Collectors.toMap(path -> path, path -> FileContent.of(""))),
-                    staged.resolve(DELETE));
+                    staged.resolve(DELETE),
+                    root);
+            // A full disk must strike before the commit.
+            for (String path : writes.keySet()) {
+                Files.createDirectories(root.resolve(path).getParent());
+            }
         });
         finish(folder);
     }
@@ -106,17 +139,17 @@ public record FolderChange(Map<String, FileContent> writes, Set<String> deletes,
         for (String path : staged(committed.resolve(WRITE))) {
             requireReplaceable(root, path);
             Files.createDirectories(root.resolve(path).getParent());
-            if (Files.isExecutable(root.resolve(path))) {
-                // Editing a script must not stop it from running.
-                committed.resolve(WRITE).resolve(path).toFile().setExecutable(true, false);
-            }
             Files.move(committed.resolve(WRITE).resolve(path), root.resolve(path), StandardCopyOption.ATOMIC_MOVE);
         }
-        remove(committed);
+        Staged.remove(committed);
     }
 
-    private void stage(Map<String, FileContent> files, Path folder) throws IOException {
+    /** Files and folders take the permissions of those in the folder that they will replace. */
+    private void stage(Map<String, FileContent> files, Path folder, Path replaced) throws IOException {
+        boolean replaces = Files.exists(replaced);
+        Set<Path> kept = new HashSet<>();
         Set<Path> made = new HashSet<>(Set.of(Files.createDirectories(folder)));
+        keepPermissions(replaced, folder);
         for (Map.Entry<String, FileContent> file : files.entrySet()) {
             stopIfInterrupted();
             if (!RelativePath.isSafe(file.getKey())) {
@@ -136,7 +169,46 @@ public record FolderChange(Map<String, FileContent> writes, Set<String> deletes,
                     channel.force(true);
                 }
             }
+            for (Path path = target; replaces && !path.equals(folder); path = path.getParent()) {
+                if (kept.add(path)) {
+                    keepPermissions(replaced.resolve(folder.relativize(path)), path);
+                }
+            }
         }
+    }
+
+    /** What was private stays private, and a script that is edited still runs. The owner may always write. */
+    private static void keepPermissions(Path old, Path staged) throws IOException {
+        if (Files.exists(old) && Files.isDirectory(old) == Files.isDirectory(staged) && isPosix(old)) {
+            Set<PosixFilePermission> own = Files.getPosixFilePermissions(staged);
+            Set<PosixFilePermission> permissions = EnumSet.of(PosixFilePermission.OWNER_WRITE);
+            permissions.addAll(Files.getPosixFilePermissions(old));
+            if (own.contains(PosixFilePermission.OWNER_EXECUTE)) {
+                permissions.add(PosixFilePermission.OWNER_EXECUTE);
+            }
+            // Some mounted file systems refuse any change.
+            if (!permissions.equals(own)) {
+                Files.setPosixFilePermissions(staged, permissions);
+            }
+        }
+    }
+
+    /** Not a mount point, and not where the user's shell stands. */
+    private static boolean isMovable(Path folder) throws IOException {
+        return !Path.of("").toRealPath().startsWith(folder)
+                && folder.getParent() != null
+                && Files.isWritable(folder.getParent())
+                && (!isPosix(folder)
+                        || Files.getAttribute(folder, "unix:dev")
+                                .equals(Files.getAttribute(folder.getParent(), "unix:dev")));
+    }
+
+    private static Map<String, Object> ownersOf(Path path) throws IOException {
+        return isPosix(path) ? Files.readAttributes(path, "unix:uid,gid") : Map.of();
+    }
+
+    private static boolean isPosix(Path path) {
+        return path.getFileSystem().supportedFileAttributeViews().contains("unix");
     }
 
     private static void stopIfInterrupted() throws InterruptedIOException {
@@ -148,6 +220,9 @@ public record FolderChange(Map<String, FileContent> writes, Set<String> deletes,
     /** Finds before the commit whatever would stop the change halfway. */
     private static void requireReplaceable(Path root, String path) throws IOException {
         Path target = root.resolve(path);
+        if (RelativePath.isInHiddenFolder(path) || path.equalsIgnoreCase(".git")) {
+            throw new IOException(target + " is hidden, and not Gridloom's to change");
+        }
         if (Files.isDirectory(target)) {
             throw new FileAlreadyExistsException(target.toString());
         }
@@ -172,28 +247,6 @@ public record FolderChange(Map<String, FileContent> writes, Set<String> deletes,
             return files.filter(file -> Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS))
                     .map(file -> RelativePath.between(folder, file))
                     .toList();
-        }
-    }
-
-    private static void removeAbandoned(Path parent) throws IOException {
-        try (DirectoryStream<Path> staged = Files.newDirectoryStream(parent, STAGING + "*")) {
-            for (Path path : staged) {
-                String owner = path.getFileName()
-                        .toString()
-                        .substring(STAGING.length())
-                        .split("-", 2)[0];
-                if (owner.matches("\\d{1,18}")
-                        && ProcessHandle.of(Long.parseLong(owner)).isEmpty()
-                        && Files.isWritable(path)) {
-                    remove(path);
-                }
-            }
-        }
-    }
-
-    private static void remove(Path path) throws IOException {
-        if (Files.exists(path, LinkOption.NOFOLLOW_LINKS)) {
-            PathUtils.delete(path);
         }
     }
 }

@@ -27,9 +27,7 @@ final class FolderLock {
                     try {
                         return work.get();
                     } finally {
-                        // The file goes, to keep it out of git. The byte tells those who wait on it to start again.
-                        Files.deleteIfExists(file);
-                        uninterrupted(() -> channel.write(ByteBuffer.allocate(1)));
+                        release(file, channel);
                     }
                 }
                 if (file.toFile().length() > 0) {
@@ -37,6 +35,16 @@ final class FolderLock {
                     Files.deleteIfExists(file);
                 }
             }
+        }
+    }
+
+    /** The file goes, to keep it out of git. The byte tells those who wait on it to start again. */
+    private static void release(Path file, FileChannel channel) throws IOException {
+        Files.deleteIfExists(file);
+        try {
+            uninterrupted(() -> channel.write(ByteBuffer.allocate(1)));
+        } catch (IOException full) {
+            // A save that took the disk's last block has succeeded all the same.
         }
     }
 

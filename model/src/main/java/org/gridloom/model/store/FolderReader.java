@@ -13,11 +13,13 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import org.gridloom.model.design.ByName;
 import org.gridloom.model.design.FileContent;
+import org.gridloom.model.design.Limits;
 import org.gridloom.model.design.Project;
 import org.gridloom.model.design.RelativePath;
 import org.gridloom.model.design.Workflow;
 import org.gridloom.model.problem.Failure;
 import org.gridloom.model.problem.Location;
+import org.gridloom.model.yaml.AliasBudget;
 import org.gridloom.model.yaml.Yaml;
 import org.gridloom.model.yaml.YamlReader;
 import org.pcollections.TreePMap;
@@ -31,7 +33,9 @@ final class FolderReader {
     private final ProjectFolder earlier;
     private final Map<String, String> texts = new HashMap<>();
     private final Map<String, Yaml> parsed = new HashMap<>();
+    private final AliasBudget aliases = new AliasBudget();
     private long room;
+    private int steps;
 
     /** Whether small files are held in memory, or left on disk like the others. */
     enum Scripts {
@@ -52,7 +56,7 @@ final class FolderReader {
         Project project = read(Part.settings(earlier.project()));
         List<Workflow> workflows = new ArrayList<>();
         for (String file : state.below(Part.WORKFLOWS)) {
-            if (file.toLowerCase(Locale.ROOT).matches(".*\\.ya?ml")
+            if (file.toLowerCase(Locale.ROOT).matches("(?s).*\\.ya?ml")
                     && !RelativePath.fileName(file).startsWith(".")) {
                 workflows.add(workflow(file, state));
             }
@@ -103,6 +107,10 @@ final class FolderReader {
         String name = file.substring(0, file.length() - Part.SUFFIX.length());
         Workflow known = earlier.project().workflows().find(name).orElseGet(() -> Workflow.named(name));
         Workflow workflow = read(Part.steps(known));
+        steps += workflow.steps().size();
+        if (steps > Limits.STEPS) {
+            throw new Failure(Location.of(folder), "there are more than " + Limits.STEPS + " steps; split the project");
+        }
         return state.version(Part.layout(known).path()).isPresent()
                 ? workflow.withPositions(read(Part.layout(known)))
                 : workflow;
@@ -123,7 +131,7 @@ final class FolderReader {
         ConflictMarkers.in(file.toString(), text).ifPresent(markers -> {
             throw new Failure(markers, ConflictMarkers.ADVICE);
         });
-        parsed.put(part.path(), YamlReader.read(file.toString(), text));
+        parsed.put(part.path(), YamlReader.read(file.toString(), text, aliases));
         return part.read(file.toString(), parsed.get(part.path()));
     }
 

@@ -6,7 +6,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,13 +14,11 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.function.ToLongFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.io.function.IOSupplier;
 import org.gridloom.model.design.FileContent;
 import org.gridloom.model.design.Project;
-import org.gridloom.model.design.Workflow;
 import org.gridloom.model.problem.Failure;
 import org.gridloom.model.problem.Location;
 import org.gridloom.model.yaml.Yaml;
@@ -173,11 +170,11 @@ public final class ProjectFolder {
 
     /** Refuses a destination that would become part of the project, and so of every later export. */
     public void requireOutside(Path destination) {
-        Path target = destination.toAbsolutePath().normalize();
-        Path root = path.toAbsolutePath().normalize();
+        Path target = real(destination);
+        Path root = real(path);
         if (target.equals(root)
                 || Stream.of(Part.FILES, Part.WORKFLOWS, Part.LAYOUT)
-                        .anyMatch(part -> target.startsWith(root.resolve(part)))) {
+                        .anyMatch(part -> target.startsWith(real(root.resolve(part))))) {
             throw new Failure(
                     Location.of(destination),
                     "an export there would mix with the project's own files; choose another place");
@@ -196,6 +193,15 @@ public final class ProjectFolder {
         return new ProjectFolder(path, read, nowTexts, parsed, now, replaced);
     }
 
+    /** Without symbolic links, as far as it exists. */
+    private static Path real(Path path) {
+        try {
+            return path.toFile().getCanonicalFile().toPath();
+        } catch (IOException unreadable) {
+            throw Failure.of("cannot read " + path, unreadable);
+        }
+    }
+
     private static ProjectFolder unread(Path given) {
         Path folder = given.endsWith(Part.PROJECT_FILE) ? given.resolveSibling("") : given;
         return new ProjectFolder(folder, Project.named(""), Map.of(), Map.of(), FolderState.EMPTY, Map.of());
@@ -208,6 +214,7 @@ public final class ProjectFolder {
         Set<String> known = new TreeSet<>(nextTexts.keySet());
         known.addAll(underFiles(next.files()).keySet());
         IOSupplier<FolderState> writing = () -> {
+            FolderChange.finish(folder);
             if (Files.isRegularFile(folder) || !FolderListing.of(folder, folder).isEmpty()) {
                 throw new Failure(Location.of(folder), "it already holds files; choose a new or empty folder");
             }
@@ -224,44 +231,7 @@ public final class ProjectFolder {
     }
 
     private Map<String, String> textsOf(Project next) {
-        Map<String, Part<?>> before = Part.allOf(project);
-        Map<String, String> formerPaths = formerPaths(next);
-        Map<String, String> result = new HashMap<>();
-        Part.allOf(next).forEach((file, part) -> {
-            String earlier = texts.get(formerPaths.getOrDefault(file, file));
-            if (earlier != null) {
-                result.put(
-                        file,
-                        before.containsKey(file)
-                                        && part.value().equals(before.get(file).value())
-                                ? earlier
-                                : part.patch(earlier));
-            } else if (!(part.value() instanceof Map<?, ?> positions && positions.isEmpty())) {
-                result.put(file, part.freshText());
-            }
-        });
-        return result;
-    }
-
-    /** A new workflow that shares steps with a vanished one is taken for a rename, and inherits its comments. */
-    private Map<String, String> formerPaths(Project next) {
-        Map<String, String> former = new HashMap<>();
-        List<Workflow> vanished = project.workflows().stream()
-                .filter(old -> !next.workflows().has(old.name()))
-                .toList();
-        next.workflows().stream()
-                .filter(workflow -> !project.workflows().has(workflow.name()))
-                .forEach(workflow -> {
-                    ToLongFunction<Workflow> shared = old -> old.steps().names().stream()
-                            .filter(workflow.steps()::has)
-                            .count();
-                    vanished.stream()
-                            .filter(old -> shared.applyAsLong(old) > 0)
-                            .max(Comparator.comparingLong(shared))
-                            .ifPresent(old -> former.put(
-                                    Part.steps(workflow).path(), Part.steps(old).path()));
-                });
-        return former;
+        return new SavedTexts(project, texts).after(next);
     }
 
     private void requireUnchangedOnDisk(String file) throws IOException {

@@ -27,7 +27,8 @@ public record CronSchedule(String written) {
         CronSchedule cron = new CronSchedule(text.strip());
         try {
             cron.parsed().validate();
-        } catch (IllegalArgumentException notCron) {
+        } catch (IllegalArgumentException | IndexOutOfBoundsException notCron) {
+            // The library throws the second for a term that is cut short, such as 7#.
             return Optional.empty();
         }
         return Optional.of(cron)

@@ -14,7 +14,6 @@ import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import org.gridloom.model.design.Limits;
 import org.snakeyaml.engine.v2.api.LoadSettings;
 import org.snakeyaml.engine.v2.scanner.ScannerImpl;
 import org.snakeyaml.engine.v2.scanner.StreamReader;
@@ -34,10 +33,8 @@ public final class YamlPatch {
         this.lineEnd = text.contains("\r\n") ? "\r\n" : "\n";
         this.root = asMapping(parsed);
         if (text.indexOf('#') >= 0) {
-            LoadSettings settings = LoadSettings.builder()
-                    .setCodePointLimit(Limits.FILE_BYTES)
-                    .setParseComments(true)
-                    .build();
+            LoadSettings settings =
+                    YamlReader.settingsFor(text).setParseComments(true).build();
             new ScannerImpl(settings, new StreamReader(settings, text)).forEachRemaining(token -> {
                 if (token instanceof CommentToken comment && !comment.getValue().isBlank()) {
                     comments.put(comment.getStartMark().orElseThrow().getLine() + 1, "#" + comment.getValue());

@@ -9,6 +9,7 @@ import org.gridloom.model.design.Limits;
 import org.gridloom.model.problem.Failure;
 import org.gridloom.model.problem.Location;
 import org.snakeyaml.engine.v2.api.LoadSettings;
+import org.snakeyaml.engine.v2.api.LoadSettingsBuilder;
 import org.snakeyaml.engine.v2.common.Anchor;
 import org.snakeyaml.engine.v2.events.AliasEvent;
 import org.snakeyaml.engine.v2.events.Event;
@@ -25,31 +26,37 @@ import org.snakeyaml.engine.v2.scanner.StreamReader;
 
 /** Reads YAML as text with line numbers, which data binding would lose. Anchors and {@code <<} are honoured. */
 public final class YamlReader {
-    static final LoadSettings SETTINGS = LoadSettings.builder()
-            .setCodePointLimit(Limits.FILE_BYTES)
-            .setBufferSize(8192)
-            .build();
-    private static final long MOST_REPEATED_VALUES = 5_000_000;
+    static final String TOO_DEEP = "values nest more than " + Limits.NESTING + " deep";
 
     private final String file;
     private final Parser parser;
-    private final Map<Anchor, Anchored> anchors = new HashMap<>();
+    private final AliasBudget budget;
+    private final Map<Anchor, Yaml> anchors = new HashMap<>();
     private int lastContentLine;
     private int anchorsAndAliases;
-    private long values;
-    private long repeatedValues;
 
-    private record Anchored(Yaml value, long size) {}
-
-    private YamlReader(String file, String text) {
+    private YamlReader(String file, String text, AliasBudget budget) {
+        LoadSettings settings = settingsFor(text).build();
         this.file = file;
-        this.parser = new ParserImpl(SETTINGS, new StreamReader(SETTINGS, text));
+        this.budget = budget;
+        this.parser = new ParserImpl(settings, new StreamReader(settings, text));
+    }
+
+    /** The library copies an unfinished word with each buffer that it reads, so a fixed size would make a long one quadratic. */
+    static LoadSettingsBuilder settingsFor(String text) {
+        return LoadSettings.builder()
+                .setCodePointLimit(Limits.FILE_BYTES)
+                .setBufferSize(Math.max(8192, text.length() / 32));
     }
 
     /** Throws a {@link Failure} that names the line if the text is not one YAML document. */
     public static Yaml read(String file, String text) {
+        return read(file, text, new AliasBudget());
+    }
+
+    public static Yaml read(String file, String text, AliasBudget budget) {
         try {
-            return new YamlReader(file, text).document();
+            return new YamlReader(file, text, budget).document();
         } catch (MarkedYamlEngineException broken) {
             int line = broken.getProblemMark().map(YamlReader::lineOf).orElse(0);
             String context = broken.getContextMark()
@@ -92,12 +99,11 @@ public final class YamlReader {
         NodeEvent event = (NodeEvent) parser.next();
         int line = startLine(event);
         if (depth > Limits.NESTING) {
-            throw failure(line, "values nest more than " + Limits.NESTING + " deep");
+            throw failure(line, TOO_DEEP);
         }
         if (event instanceof AliasEvent alias) {
-            return aliased(alias);
+            return aliased(alias, depth);
         }
-        long before = values++;
         Yaml value;
         if (event instanceof ScalarEvent scalar) {
             value = new Yaml.Scalar(scalar.getValue(), line);
@@ -106,34 +112,30 @@ public final class YamlReader {
             value = event instanceof MappingStartEvent start ? mapping(start, depth) : sequence(line, depth);
         }
         if (event.getAnchor().isPresent()) {
-            anchors.put(event.getAnchor().get(), new Anchored(value, values - before));
+            anchors.put(event.getAnchor().get(), value);
             anchorsAndAliases++;
         }
         return value;
     }
 
-    private Yaml aliased(AliasEvent alias) {
-        Anchored anchored = anchors.get(alias.getAlias());
+    private Yaml aliased(AliasEvent alias, int depth) {
+        Yaml anchored = anchors.get(alias.getAlias());
         if (anchored == null) {
             throw failure(
                     startLine(alias),
                     "there is no anchor &" + alias.getAlias() + " above; put quotes around text that starts with *");
         }
-        values += anchored.size();
-        repeatedValues += anchored.size();
-        if (repeatedValues > MOST_REPEATED_VALUES) {
-            throw failure(
-                    startLine(alias), "aliases repeat more than " + MOST_REPEATED_VALUES + " values; use templates");
-        }
+        budget.spend(anchored, depth, new Location(file, startLine(alias)));
         anchorsAndAliases++;
         passed(alias);
-        return anchored.value();
+        return anchored;
     }
 
     private Yaml sequence(int line, int depth) {
         List<Yaml> items = new ArrayList<>();
         while (!parser.checkEvent(Event.ID.SequenceEnd)) {
             items.add(value(depth + 1));
+            requireFew(items.size(), depth, line);
         }
         closed(parser.next());
         return new Yaml.Sequence(items, line);
@@ -163,6 +165,7 @@ public final class YamlReader {
                 continue;
             }
             Yaml.Entry earlier = entries.put(key.text(), entry);
+            requireFew(entries.size(), depth, entry.line());
             if (earlier != null && !earlier.merged()) {
                 throw failure(
                         entry.line(),
@@ -171,6 +174,13 @@ public final class YamlReader {
         }
         closed(parser.next());
         return new Yaml.Mapping(entries, !start.isFlow(), merges, startLine(start));
+    }
+
+    /** Steps are listed under a key at the top, and too many must be refused before they fill the memory. */
+    private void requireFew(int entries, int depth, int line) {
+        if (depth == 1 && entries > Limits.STEPS) {
+            throw failure(line, "there are more than " + Limits.STEPS + " entries here; split the project");
+        }
     }
 
     private void merge(Yaml source, Map<String, Yaml.Entry> entries) {

@@ -3,18 +3,26 @@ package org.gridloom.exporters.api;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
 import java.util.zip.CRC32;
 import java.util.zip.CheckedOutputStream;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
+import org.apache.commons.io.file.PathUtils;
+import org.apache.commons.io.function.Uncheck;
 import org.gridloom.model.design.FileContent;
+import org.gridloom.model.design.Ordered;
 import org.gridloom.model.design.RelativePath;
 import org.gridloom.model.problem.Failure;
 import org.gridloom.model.problem.Location;
@@ -82,6 +90,8 @@ public final class Destination {
                 manifest.append(checksum).append(' ').append(file.getKey()).append('\n');
             }
         }
+        Set<String> own = new HashSet<>(earlier.keySet());
+        own.add(MANIFEST);
         earlier.keySet().removeAll(tree.files().keySet());
         for (Map.Entry<String, String> stale : earlier.entrySet()) {
             Path file = folder.resolve(stale.getKey());
@@ -89,8 +99,29 @@ public final class Destination {
                 throw foreign(file);
             }
         }
+        boolean changes = !writes.isEmpty() || !earlier.isEmpty();
         writes.put(MANIFEST, FileContent.of(manifest.toString()));
-        new FolderChange(writes, earlier.keySet(), false).applyTo(folder);
+        // Whoever reads an export would not finish a change that was cut short, so the whole folder is replaced if it
+        // can be.
+        boolean replaced = !isNew
+                && changes
+                && holdsOnly(own, folder)
+                && new FolderChange(Ordered.merged(tree.files(), writes), Set.of(), false)
+                        .replace(folder, () -> holdsOnly(own, folder));
+        if (!replaced) {
+            new FolderChange(writes, earlier.keySet(), false).applyTo(folder);
+        }
+    }
+
+    private static boolean holdsOnly(Set<String> files, Path folder) throws IOException {
+        Path root = folder.toRealPath();
+        try (Stream<Path> found = Files.walk(root)) {
+            return found.allMatch(path -> Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)
+                    ? !Uncheck.apply(PathUtils::isEmptyDirectory, path)
+                    : files.contains(RelativePath.between(root, path)));
+        } catch (UncheckedIOException unreadable) {
+            return false;
+        }
     }
 
     private static Map<String, String> readManifest(Path folder) throws IOException {

@@ -27,7 +27,9 @@ import org.gridloom.model.text.Placeholders;
  * @param properties with anything that looks like one of Gridloom's placeholders escaped
  */
 public record PropertiesFile(String path, Map<String, String> properties, String comments) {
-    private static final Pattern CONTINUED = Pattern.compile("(?<!\\\\)(?:\\\\\\\\)*\\\\\\n\\z");
+    private static final Pattern BLANK = Pattern.compile("[ \t\f]*");
+    private static final Pattern COMMENT = Pattern.compile(BLANK + "[#!]");
+    private static final Pattern CONTINUED = Pattern.compile("(?<!\\\\)(?:\\\\\\\\)*\\\\\\z");
     private static final Pattern BAD_ESCAPE = Pattern.compile("(?<!\\\\)(?:\\\\\\\\)*\\\\u(?!\\p{XDigit}{4})");
 
     public static PropertiesFile read(Source source, String path) {
@@ -68,14 +70,13 @@ public record PropertiesFile(String path, Map<String, String> properties, String
         for (String line : (new String(TextFiles.bytes(path, source.files().get(path)), UTF_8) + "\n\n")
                 .lines()
                 .toList()) {
-            if (entry.isEmpty() && (isComment(line) || line.isBlank())) {
-                above.addAll(
-                        line.isBlank()
-                                ? List.of()
-                                : List.of(line.strip().substring(1).replaceFirst("^ ", "")));
-            } else if (!CONTINUED.matcher(entry.append(line).append('\n')).find()) {
+            if (entry.isEmpty() && isComment(line)) {
+                above.add(line.strip().substring(1).replaceFirst("^ ", ""));
+            } else if (CONTINUED.matcher(line).find()) {
+                entry.append(line).append('\n');
+            } else if (!entry.isEmpty() || !BLANK.matcher(line).matches()) {
                 comments.merge(
-                        keyOf(entry.toString()),
+                        keyOf(entry.append(line).toString()),
                         String.join("\n", above),
                         (one, other) -> (one + "\n" + other).strip());
                 above.clear();
@@ -96,7 +97,7 @@ public record PropertiesFile(String path, Map<String, String> properties, String
     }
 
     private static boolean isComment(String line) {
-        return line.stripLeading().startsWith("#") || line.stripLeading().startsWith("!");
+        return COMMENT.matcher(line).lookingAt();
     }
 
     private static int firstLine(List<String> lines, Predicate<String> test) {

@@ -1,28 +1,17 @@
 package org.gridloom.exporters.api;
 
-import static java.util.stream.Collectors.toSet;
-
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipException;
-import java.util.zip.ZipFile;
 import org.apache.commons.io.file.PathUtils;
-import org.apache.commons.io.input.BoundedInputStream;
 import org.gridloom.model.design.FileContent;
-import org.gridloom.model.design.Limits;
-import org.gridloom.model.design.RelativePath;
 import org.gridloom.model.problem.Failure;
 import org.gridloom.model.problem.Location;
 import org.gridloom.model.store.FolderListing;
@@ -60,7 +49,7 @@ public final class Source implements AutoCloseable {
         try {
             Path folder = Files.createTempDirectory("gridloom-import");
             try {
-                String wrapper = unpack(path, folder);
+                String wrapper = new Unzipper(path).unpackInto(folder);
                 return new Source(
                         stem,
                         path + "!/" + wrapper,
@@ -107,49 +96,6 @@ public final class Source implements AutoCloseable {
             }
         } catch (IOException stuck) {
             throw Failure.of("cannot remove temporary files", stuck);
-        }
-    }
-
-    /** Returns the folder that wraps everything, with its slash; empty if there is none. */
-    private static String unpack(Path path, Path folder) throws IOException {
-        try (ZipFile zip = new ZipFile(path.toFile())) {
-            if (zip.size() > Limits.IMPORT_ENTRIES) {
-                throw new Failure(Location.of(path), "it has more than " + Limits.IMPORT_ENTRIES + " entries");
-            }
-            Map<String, ZipEntry> entries = new LinkedHashMap<>();
-            for (ZipEntry entry : Collections.list(zip.entries())) {
-                // Some Windows tools write backslashes.
-                String file = entry.getName().replace('\\', '/').replaceFirst("^(\\./)+", "");
-                if (file.isEmpty() || file.endsWith("/")) {
-                    continue;
-                }
-                if (!RelativePath.isSafe(file)) {
-                    throw new Failure(Location.of(path), "the entry '" + entry.getName() + "' leads out of the zip");
-                }
-                if (!FolderListing.isLitter(file) && entries.put(file, entry) != null) {
-                    throw new Failure(Location.of(path), "it holds '" + file + "' twice");
-                }
-            }
-            if (entries.values().stream().mapToDouble(ZipEntry::getSize).sum() > Limits.IMPORT_BYTES) {
-                throw new Failure(Location.of(path), "it unpacks to more than " + (Limits.IMPORT_BYTES >> 30) + " GB");
-            }
-            for (Map.Entry<String, ZipEntry> entry : entries.entrySet()) {
-                Path target = folder.resolve(entry.getKey());
-                Files.createDirectories(target.getParent());
-                long size = entry.getValue().getSize();
-                try (InputStream in = BoundedInputStream.builder()
-                        .setInputStream(zip.getInputStream(entry.getValue()))
-                        .setMaxCount(size + 1)
-                        .get()) {
-                    if (Files.copy(in, target) != size) {
-                        throw new ZipException("'" + entry.getKey() + "' has another size than the zip states");
-                    }
-                }
-            }
-            Set<String> tops = entries.keySet().stream()
-                    .map(file -> file.substring(0, file.indexOf('/') + 1))
-                    .collect(toSet());
-            return tops.size() == 1 ? tops.iterator().next() : "";
         }
     }
 }
