@@ -7,9 +7,12 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermission;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Supplier;
 import net.jqwik.api.ForAll;
@@ -126,6 +129,59 @@ class ProjectFolderTest {
     void byteOrderMarkChangesNothing() {
         assertThat(handWritten("\ufeff" + HAND_WRITTEN).project())
                 .isEqualTo(handWritten(HAND_WRITTEN).project());
+    }
+
+    @Test
+    void whatEditorsAndSystemsLeaveBehindIsIgnored() throws IOException {
+        Project clean = handWritten(HAND_WRITTEN).project();
+        Designs.write(
+                folder,
+                "workflows/._w.yaml",
+                "\0",
+                "workflows/w.yaml~",
+                "[",
+                "files/.DS_Store",
+                "",
+                "files/desktop.ini",
+                "");
+        Files.createSymbolicLink(folder.resolve("workflows/.#w.yaml"), Path.of("user@host.1"));
+        assertThat(ProjectFolder.open(folder).project()).isEqualTo(clean);
+    }
+
+    @Test
+    void charactersOfTwoHalvesAreReadWhereverTheyFall() {
+        for (String start : List.of("", "x")) {
+            String text = start + "\ud83d\ude00".repeat(10_000);
+            ProjectFolder opened = handWritten("# " + text + "\ndescription: " + text + "\n" + HAND_WRITTEN);
+            assertThat(opened.project().workflows().get("w").description()).isEqualTo(text);
+            assertThat(save(opened, setField("load", "commands", "x"))).startsWith("# " + text);
+        }
+    }
+
+    @Test
+    void aPrivateFileStaysPrivate() throws IOException {
+        ProjectFolder opened = handWritten(HAND_WRITTEN);
+        Set<PosixFilePermission> own = PosixFilePermissions.fromString("rw-------");
+        Path file = Files.setPosixFilePermissions(folder.resolve("workflows/w.yaml"), own);
+        save(opened, setField("load", "commands", "x"));
+        assertThat(Files.getPosixFilePermissions(file)).isEqualTo(own);
+    }
+
+    @Test
+    void workflowsThatMoveTogetherKeepTheirOwnComments() {
+        Designs.write(
+                folder, "workflows/w/a.yaml", "steps: {s: {}} # a\n", "workflows/w/b.yaml", "steps: {s: {}} # b\n");
+        save(handWritten(HAND_WRITTEN), ElementEdits.rename(Address.workflow("w"), "v"));
+        assertThat(Designs.contents(folder))
+                .containsEntry("workflows/v/a.yaml", "steps: {s: {}} # a\n")
+                .containsEntry("workflows/v/b.yaml", "steps: {s: {}} # b\n");
+    }
+
+    @Test
+    void aFirstSaveThatWasCutShortIsNotMixedWithAnother() {
+        Designs.write(folder, ".gridloom-commit/write/workflows/v.yaml", "steps: {}");
+        assertThatThrownBy(() -> ProjectFolder.create(folder, Project.named("other")))
+                .hasMessageContaining("it already holds files");
     }
 
     @ParameterizedTest

@@ -13,6 +13,7 @@ import org.gridloom.model.design.FileContent;
 import org.gridloom.model.edit.ElementEdits;
 import org.gridloom.model.problem.Failure;
 import org.gridloom.model.testing.Designs;
+import org.gridloom.model.testing.OwnJvm;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -105,12 +106,7 @@ class SharedFolderTest {
 
     @Test
     void processesThatSaveAtOnceLoseNoSave() throws Exception {
-        ProcessBuilder counter = new ProcessBuilder(
-                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                        "-cp",
-                        System.getProperty("java.class.path"),
-                        Counter.class.getName(),
-                        folder.toString())
+        ProcessBuilder counter = new ProcessBuilder(OwnJvm.command(List.of(), Counter.class, folder))
                 .redirectError(ProcessBuilder.Redirect.INHERIT);
         List<Process> others = List.of(counter.start(), counter.start());
         for (Process other : others) {

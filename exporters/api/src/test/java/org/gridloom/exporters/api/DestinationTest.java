@@ -3,8 +3,14 @@ package org.gridloom.exporters.api;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermission;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TimeZone;
 import org.gridloom.model.design.FileContent;
 import org.gridloom.model.problem.Address;
@@ -66,6 +72,51 @@ class DestinationTest {
                 .isInstanceOf(Failure.class)
                 .hasMessageContaining("vanished does not exist");
         assertThat(Designs.contents(folder)).isEqualTo(before);
+    }
+
+    @Test
+    void aPrivateExportStaysPrivate() throws IOException {
+        Path out = folder.resolve("out");
+        Destination.write(tree("conf/a.job", "1"), out);
+        Destination.write(tree("a.job", "1"), folder.resolve("out.zip"));
+        List<Path> paths = List.of(out, out.resolve("conf"), out.resolve("conf/a.job"), folder.resolve("out.zip"));
+        Set<PosixFilePermission> own = PosixFilePermissions.fromString("rwx------");
+        for (Path path : paths) {
+            Files.setPosixFilePermissions(path, own);
+        }
+        Destination.write(tree("conf/a.job", "2"), out);
+        Destination.write(tree("a.job", "2"), folder.resolve("out.zip"));
+        assertThat(paths).extracting(Files::getPosixFilePermissions).containsOnly(own);
+    }
+
+    @Test
+    void aLinkToTheFolderAndAnEmptyFolderInItStay() throws IOException {
+        Path link = Files.createSymbolicLink(folder.resolve("link"), Files.createDirectory(folder.resolve("out")));
+        Destination.write(tree("a.job", "1"), link);
+        Destination.write(tree("a.job", "2"), link);
+        Files.createDirectory(link.resolve("logs"));
+        Destination.write(tree("a.job", "3"), link);
+        assertThat(link).isSymbolicLink();
+        assertThat(folder.resolve("out/logs")).isDirectory();
+        assertThat(folder.resolve("out/a.job")).hasContent("3");
+    }
+
+    @Test
+    void neverWritesThroughALinkInTheFolder(@TempDir Path elsewhere) throws IOException {
+        Files.createSymbolicLink(folder.resolve("conf"), elsewhere);
+        assertThatThrownBy(() -> Destination.write(tree("conf/a.job", "1"), folder))
+                .hasMessageContaining("symbolic link leads out");
+        assertThat(elsewhere).isEmptyDirectory();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"../a", "/a", ".git/hooks/a", ".gridloom-export", "a\n0:0 mine", "conf", "conf/a.job/b"})
+    void aPathThatLeadsElsewhereOrClashesIsAnError(String path) {
+        Problems report = new Problems();
+        FileTree tree = new FileTree(report);
+        tree.add("conf/a.job", "1", Address.PROJECT);
+        tree.add(path, "2", Address.PROJECT);
+        assertThat(report.hasErrors()).isTrue();
     }
 
     @Test
