@@ -2,8 +2,11 @@ package org.gridloom.model.data;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -30,11 +33,11 @@ public final class DataFlow {
     /** A workflow to draw: a child step for each workflow that uses a view, itself or through its imported coordinator, and every view. */
     public static Workflow of(Project project) {
         List<Step> steps = new ArrayList<>();
+        Map<String, List<CoordinatorSettings>> byWorkflow = project.schedules().stream()
+                .collect(Collectors.groupingBy(
+                        Schedule::workflow, Collectors.mapping(Schedule::oozie, Collectors.toList())));
         for (Workflow workflow : project.workflows()) {
-            List<CoordinatorSettings> coordinators = project.schedules().stream()
-                    .filter(schedule -> schedule.workflow().equals(workflow.name()))
-                    .map(Schedule::oozie)
-                    .toList();
+            List<CoordinatorSettings> coordinators = byWorkflow.getOrDefault(workflow.name(), List.of());
             BiFunction<Function<Step, List<ViewUse>>, Function<CoordinatorSettings, ByName<DataEvent>>, List<ViewUse>>
                     uses = (ofStep, ofCoordinator) -> Stream.concat(
                             workflow.steps().stream().flatMap(step -> ofStep.apply(step).stream()),
@@ -48,7 +51,7 @@ public final class DataFlow {
             List<ViewUse> writes = uses.apply(Step::writes, CoordinatorSettings::outputs);
             // What it passes between its own steps is its output alone.
             List<ViewUse> reads = uses.apply(Step::reads, CoordinatorSettings::inputs).stream()
-                    .filter(use -> !writes.contains(use))
+                    .filter(Predicate.not(Set.copyOf(writes)::contains))
                     .toList();
             if (!reads.isEmpty() || !writes.isEmpty()) {
                 steps.add(Step.of(workflow.name(), Action.Child.of(workflow.name()))

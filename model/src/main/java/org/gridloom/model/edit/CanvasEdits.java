@@ -3,6 +3,7 @@ package org.gridloom.model.edit;
 import static java.util.stream.Collectors.toSet;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -33,11 +34,13 @@ public final class CanvasEdits {
 
     public static String freeStepName(Project project, String workflow, String wanted) {
         Workflow parent = project.workflows().get(workflow);
-        return Names.unused(
-                wanted,
-                name -> parent.steps().has(name)
-                        || name.equals(parent.simpleName())
-                        || project.workflows().has(workflow + "/" + name));
+        return Names.unused(wanted, name -> isTaken(project, parent, name));
+    }
+
+    static boolean isTaken(Project project, Workflow parent, String stepName) {
+        return parent.steps().has(stepName)
+                || stepName.equals(parent.simpleName())
+                || project.workflows().has(parent.name() + "/" + stepName);
     }
 
     public static Edit addStep(String workflow, Step step, Point at) {
@@ -168,17 +171,11 @@ public final class CanvasEdits {
                             .toList())
                     .withNotes(notes)
                     .withPositions(before.positions().minusAll(nodes));
-            Project result = project.withWorkflow(after);
-            for (String child : before.childWorkflows()) {
-                if (RelativePath.parent(child).equals(workflow)
-                        && result.workflows().stream()
-                                .noneMatch(other -> other.childWorkflows().contains(child))
-                        && result.schedules().stream()
-                                .noneMatch(schedule -> schedule.workflow().equals(child))) {
-                    result = ElementEdits.remove(Address.workflow(child)).applyTo(result);
-                }
-            }
-            return result;
+            return withoutUnused(
+                    project.withWorkflow(after),
+                    before.childWorkflows().stream()
+                            .filter(child -> RelativePath.parent(child).equals(workflow))
+                            .toList());
         });
     }
 
@@ -198,6 +195,22 @@ public final class CanvasEdits {
                             ? step.withAction(new Action.Decision(cases))
                             : step.withLinks(step.links().stream().map(follow).toList())));
         });
+    }
+
+    /** Removing one child may leave another unused. */
+    private static Project withoutUnused(Project project, List<String> children) {
+        Set<String> unused =
+                children.stream().filter(project.workflows()::has).collect(Collectors.toCollection(HashSet::new));
+        if (!unused.isEmpty()) {
+            project.workflows().forEach(other -> other.childWorkflows().forEach(unused::remove));
+            project.schedules().forEach(schedule -> unused.remove(schedule.workflow()));
+            project.copies().forEach(copy -> unused.remove(copy.of()));
+        }
+        Project result = project;
+        for (String child : unused) {
+            result = ElementEdits.remove(Address.workflow(child)).applyTo(result);
+        }
+        return unused.isEmpty() ? project : withoutUnused(result, children);
     }
 
     private static boolean closesCycle(Workflow workflow, Connection added) {

@@ -127,7 +127,7 @@ public final class ElementEdits {
             requireFree(project, renamed);
             return address.step().isEmpty()
                     ? new Renames(address.name(), name).element(project, address.kind())
-                    : new Renames(address.step(), name).step(project, address.name());
+                    : new StepRenames(Map.of(address.step(), name)).in(project, address.name());
         });
     }
 

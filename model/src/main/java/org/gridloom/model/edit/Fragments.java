@@ -80,16 +80,20 @@ public final class Fragments {
                                 own.workflows().names().stream().anyMatch(other -> Renames.isWithin(other, name))));
         Project source = new Renames(fragment.workflow(), spare).element(fragment.project(), Address.Kind.WORKFLOW);
         Map<NodeId, NodeId> nodes = new HashMap<>();
+        Map<String, String> renamed = new LinkedHashMap<>();
         Set<String> taken = new HashSet<>(source.workflows().get(spare).steps().names());
         for (String step : source.workflows().get(spare).steps().names()) {
             String name = Names.unused(
                     step,
-                    other -> !CanvasEdits.freeStepName(project, workflow, other).equals(other)
+                    other -> CanvasEdits.isTaken(project, target, other)
                             || (!other.equals(step) && taken.contains(other)));
             taken.add(name);
             nodes.put(NodeId.step(step), NodeId.step(name));
-            source = name.equals(step) ? source : new Renames(step, name).step(source, spare);
+            if (!name.equals(step)) {
+                renamed.put(step, name);
+            }
         }
+        source = new StepRenames(renamed).in(source, spare);
         source = new Renames(spare, workflow)
                 .element(
                         source.withWorkflows(only(

@@ -5,8 +5,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.gridloom.model.catalogue.CdfLinks;
 import org.gridloom.model.catalogue.CoreTypes;
 import org.gridloom.model.catalogue.Field;
@@ -20,10 +18,7 @@ import org.gridloom.model.design.Job;
 import org.gridloom.model.design.JobTemplate;
 import org.gridloom.model.design.Lineage;
 import org.gridloom.model.design.Named;
-import org.gridloom.model.design.Names;
 import org.gridloom.model.design.NodeId;
-import org.gridloom.model.design.Origin;
-import org.gridloom.model.design.Overlay;
 import org.gridloom.model.design.Point;
 import org.gridloom.model.design.Project;
 import org.gridloom.model.design.PropertySet;
@@ -33,8 +28,6 @@ import org.gridloom.model.design.ViewUse;
 import org.gridloom.model.design.Workflow;
 import org.gridloom.model.problem.Address;
 import org.gridloom.model.problem.Failure;
-import org.gridloom.model.text.AzkabanCondition;
-import org.gridloom.model.text.NodeMentions;
 import org.gridloom.model.text.Piece;
 import org.pcollections.PMap;
 
@@ -73,46 +66,6 @@ record Renames(String old, String name) {
         };
     }
 
-    Project step(Project project, String workflowName) {
-        Project result = Everywhere.overrides(project, (from, overrides) -> {
-                    Map<String, Overlay> renamed = new LinkedHashMap<>();
-                    overrides.forEach((path, overlay) -> {
-                        String full = RelativePath.join(from, path);
-                        boolean isSibling =
-                                owner(project, RelativePath.parent(full)).equals(workflowName);
-                        renamed.put(
-                                overridePath(project, full, workflowName).substring(from.length() + 1),
-                                isSibling
-                                        ? overlay.withAfter(overlay.after()
-                                                .map(sources -> sources.stream()
-                                                        .map(this::follow)
-                                                        .toList()))
-                                        : overlay);
-                    });
-                    return renamed;
-                })
-                .updateWorkflow(
-                        workflowName,
-                        workflow -> workflow.withSteps(workflow.steps()
-                                        .map(step -> inConditions(step)
-                                                .withName(follow(step.name()))
-                                                .withLinks(step.links().stream()
-                                                        .map(link -> link.withFrom(follow(link.from())))
-                                                        .toList())))
-                                .withTargets(workflow.targets().stream()
-                                        .map(this::follow)
-                                        .toList())
-                                .withPositions(position(workflow, NodeId.Kind.STEP)))
-                .updateWorkflow(workflowName, this::inExpressions);
-        Renames ownChild = new Renames(workflowName + "/" + old, workflowName + "/" + name);
-        boolean ownsChild =
-                project.workflows().get(workflowName).steps().get(old).action() instanceof Action.Child child
-                        && child.workflow().equals(ownChild.old);
-        return ownsChild && !project.workflows().has(ownChild.name) && Names.fitsWorkflowFile(ownChild.name)
-                ? ownChild.workflow(result)
-                : result;
-    }
-
     Project definition(Project project) {
         return Everywhere.pieces(
                 project.withDefinitionSets(project.definitionSets()
@@ -126,7 +79,7 @@ record Renames(String old, String name) {
                         : piece);
     }
 
-    private Project workflow(Project project) {
+    Project workflow(Project project) {
         UnaryOperator<String> moved = this::moved;
         if (project.workflows().names().stream().map(moved).distinct().count()
                 < project.workflows().size()) {
@@ -160,8 +113,7 @@ record Renames(String old, String name) {
                                 .map(schedule -> schedule.withOozie(
                                         schedule.oozie().withEvents(event -> event.withView(follow(event.view()))))))
                         .withViews(project.views().map(view -> view.withName(follow(view.name()))))
-                        .withWorkflows(result.workflows()
-                                .map(workflow -> workflow.withPositions(position(workflow, NodeId.Kind.VIEW)))),
+                        .withWorkflows(result.workflows().map(workflow -> workflow.withPositions(viewMoved(workflow)))),
                 piece -> piece instanceof Piece.ViewLocation location && (location.view() + "@").startsWith(old + "@")
                         ? new Piece.ViewLocation(name + location.view().substring(old.length()))
                         : piece);
@@ -231,62 +183,6 @@ record Renames(String old, String name) {
                 : result;
     }
 
-    /** The workflow that a path of namespaces, a workflow and then child steps leads to. */
-    private static String owner(Project project, String path) {
-        if (path.isEmpty()) {
-            return path;
-        }
-        String outer = owner(project, RelativePath.parent(path));
-        Optional<Action> action = project.workflows()
-                .find(outer)
-                .flatMap(workflow -> workflow.steps().find(RelativePath.fileName(path)))
-                .map(Step::action);
-        return action.orElse(null) instanceof Action.Child child ? child.workflow() : path;
-    }
-
-    private String overridePath(Project project, String path, String workflowName) {
-        String outer = RelativePath.parent(path);
-        if (outer.isEmpty()) {
-            return path;
-        }
-        return overridePath(project, outer, workflowName) + "/"
-                + (owner(project, outer).equals(workflowName)
-                        ? follow(RelativePath.fileName(path))
-                        : RelativePath.fileName(path));
-    }
-
-    private Workflow inExpressions(Workflow workflow) {
-        UnaryOperator<String> text = value -> NodeMentions.rename(value, this::follow);
-        Workflow renamed = Everywhere.texts(workflow, text);
-        // What was kept of an imported file names nodes as in action:load.
-        Pattern node = Pattern.compile("(?<=(?:action|decision|kill|path):)" + Pattern.quote(old) + "(?=$|[ /])");
-        UnaryOperator<String> labels = written -> node.matcher(written).replaceAll(Matcher.quoteReplacement(name));
-        Origin origin = renamed.oozie().origin();
-        Map<String, String> kept = new LinkedHashMap<>();
-        origin.kept()
-                .forEach((place, xml) ->
-                        kept.put(labels.apply(place), place.endsWith("#order") ? labels.apply(xml) : xml));
-        return renamed.withOozie(renamed.oozie()
-                        .withOrigin(origin.withKept(kept))
-                        .withFlow(renamed.oozie().flow().withSteps(this::follow)))
-                .withSteps(renamed.steps()
-                        .map(step -> step.action() instanceof Action.Carried carried
-                                ? step.withAction(new Action.Carried(carried.system(), text.apply(carried.source())))
-                                : step));
-    }
-
-    private Step inConditions(Step step) {
-        UnaryOperator<String> follow = condition -> new AzkabanCondition(condition).withJobRenamed(old, name);
-        return step.withCondition(follow.apply(step.condition()))
-                .withAction(
-                        step.action() instanceof Action.Decision decision
-                                ? new Action.Decision(decision.cases().stream()
-                                        .map(option -> new Action.Decision.Case(
-                                                option.name(), follow.apply(option.condition())))
-                                        .toList())
-                                : step.action());
-    }
-
     private Project template(Project project) {
         ByName<JobTemplate> after =
                 project.templates().map(template -> new JobTemplate(follow(template.name()), template.job()));
@@ -321,11 +217,11 @@ record Renames(String old, String name) {
         return isWithin(path, old) ? name + path.substring(old.length()) : path;
     }
 
-    private PMap<NodeId, Point> position(Workflow workflow, NodeId.Kind kind) {
-        Point point = workflow.positions().get(new NodeId(kind, old));
+    private PMap<NodeId, Point> viewMoved(Workflow workflow) {
+        Point point = workflow.positions().get(NodeId.view(old));
         return point == null
                 ? workflow.positions()
-                : workflow.positions().minus(new NodeId(kind, old)).plus(new NodeId(kind, name), point);
+                : workflow.positions().minus(NodeId.view(old)).plus(NodeId.view(name), point);
     }
 
     private static <V> Map<String, V> renameKeys(Map<String, V> entries, UnaryOperator<String> rename) {

@@ -4,12 +4,14 @@ import static java.util.stream.Collectors.toSet;
 
 import java.util.HashMap;
 import java.util.IntSummaryStatistics;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.gridloom.model.design.Action;
@@ -168,44 +170,39 @@ public final class Rewiring {
                                             .average()
                                             .orElse(0),
                             at.y() - (rows.getCount() == 0 ? 0 : rows.getMin())));
-            Set<String> followed = child.steps().stream()
-                    .flatMap(inner -> inner.links().stream())
-                    .map(Link::from)
-                    .collect(toSet());
-            Function<Predicate<Step>, List<String>> named = test -> child.steps().stream()
-                    .filter(test)
-                    .map(inner -> pasted.nodes().get(NodeId.step(inner.name())).name())
-                    .toList();
-            List<String> first = named.apply(inner -> inner.links().isEmpty());
-            List<String> last = named.apply(inner -> !followed.contains(inner.name()));
-            List<String> each = named.apply(inner -> true);
             return pasted.project()
-                    .updateWorkflow(
-                            workflow,
-                            outer -> outer.withTargets(before.targets().stream()
-                                            .flatMap(target -> target.equals(name) ? last.stream() : Stream.of(target))
-                                            .toList())
-                                    .withSteps(outer.steps()
-                                            .map(own -> first.contains(own.name())
-                                                    ? own.withLinks(step.links())
-                                                    : each.contains(own.name())
-                                                            ? own
-                                                            : own.withLinks(
-                                                                    before.steps().get(own.name()).links().stream()
-                                                                            .flatMap(
-                                                                                    link -> !link.from()
-                                                                                                    .equals(name)
-                                                                                            ? Stream.of(link)
-                                                                                            : (link.kind()
-                                                                                                                    .followsFailure()
-                                                                                                            ? each
-                                                                                                            : last)
-                                                                                                    .stream()
-                                                                                                            .map(
-                                                                                                                    link
-                                                                                                                            ::withFrom))
-                                                                            .toList()))));
+                    .updateWorkflow(workflow, outer -> spliced(outer, before, step, child, pasted.nodes()));
         });
+    }
+
+    /** Gives the step's links to the child's first steps, and leads those that left it from the child's last ones. */
+    private static Workflow spliced(
+            Workflow outer, Workflow before, Step step, Workflow child, Map<NodeId, NodeId> pasted) {
+        Set<String> followed = child.steps().stream()
+                .flatMap(inner -> inner.links().stream())
+                .map(Link::from)
+                .collect(toSet());
+        Function<Predicate<Step>, Set<String>> named = test -> child.steps().stream()
+                .filter(test)
+                .map(inner -> pasted.get(NodeId.step(inner.name())).name())
+                .collect(Collectors.toCollection(LinkedHashSet::new));
+        Set<String> first = named.apply(inner -> inner.links().isEmpty());
+        Set<String> last = named.apply(inner -> !followed.contains(inner.name()));
+        Set<String> each = named.apply(inner -> true);
+        Function<Link, Stream<Link>> led = link -> link.from().equals(step.name())
+                ? (link.kind().followsFailure() ? each : last).stream().map(link::withFrom)
+                : Stream.of(link);
+        return outer.withTargets(before.targets().stream()
+                        .flatMap(target -> target.equals(step.name()) ? last.stream() : Stream.of(target))
+                        .toList())
+                .withSteps(outer.steps().map(own -> {
+                    if (each.contains(own.name())) {
+                        return first.contains(own.name()) ? own.withLinks(step.links()) : own;
+                    }
+                    return own.withLinks(before.steps().get(own.name()).links().stream()
+                            .flatMap(led)
+                            .toList());
+                }));
     }
 
     private static void requireCollapsible(Workflow workflow, List<Step> inside, Predicate<String> isInside) {

@@ -2,6 +2,8 @@ package org.gridloom.model.text;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -36,7 +38,13 @@ public record AzkabanCondition(String text) {
     }
 
     public String withJobRenamed(String old, String name) {
-        return text.replace("${" + old + ":", "${" + name + ":");
+        return withJobsRenamed(job -> job.equals(old) ? name : job);
+    }
+
+    public String withJobsRenamed(UnaryOperator<String> rename) {
+        return OUTPUT.matcher(text)
+                .replaceAll(output ->
+                        Matcher.quoteReplacement("${" + rename.apply(output.group(1)) + ":" + output.group(2) + "}"));
     }
 
     private Stream<String> operands() {

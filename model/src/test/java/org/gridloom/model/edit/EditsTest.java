@@ -76,6 +76,27 @@ class EditsTest {
     }
 
     @Test
+    void deletingAChildStepLeavesAWorkflowThatIsCopied() {
+        Project project = Designs.project("copies: {c: {of: w/a}}", "w", "steps: {a: {workflow: w/a}}", "w/a", "");
+        assertThat(CanvasEdits.delete("w", Set.of(NodeId.step("a")), Set.of())
+                        .applyTo(project)
+                        .workflows()
+                        .names())
+                .containsExactly("w", "w/a");
+    }
+
+    @Test
+    void renamingAStepLeavesPlaceholdersThatLookLikeItsOutput() {
+        String steps = "steps: {%1$s: {}, d: {after: %1$s, decision: {a: '${%1$s:rows} > 0', b: '${run:date} > 0'}}}";
+        Project renamed = ElementEdits.rename(Address.step("w", "load"), "pull")
+                .andThen(ElementEdits.rename(Address.step("w", "run"), "start"))
+                .applyTo(Designs.project("", "w", steps.formatted("load").replace("steps: {", "steps: {run: {}, ")));
+        assertThat(renamed)
+                .isEqualTo(
+                        Designs.project("", "w", steps.formatted("pull").replace("steps: {", "steps: {start: {}, ")));
+    }
+
+    @Test
     void refusesACycleAndATakenName() {
         assertThatThrownBy(() -> history.apply(CanvasEdits.connect(
                         "web-analytics", new Connection.Flow(Link.after("expire-clicks"), "sessionize"))))
