@@ -73,10 +73,13 @@ public final class SampleFile {
                 .orElseThrow(() -> uneven(file, tables.values()));
         List<List<String>> rows = best.getValue();
         List<String> first = rows.get(0);
+        if (view.header().isEmpty() && hasTitle(rows)) {
+            throw new Failure(
+                    new Location(file, 1),
+                    "the names seem to be in the second row; remove any title lines, or state the header");
+        }
         boolean header = view.header().isEmpty()
-                ? first.stream()
-                        .allMatch(
-                                cell -> !cell.isEmpty() && typeOf(List.of(cell)).equals("string"))
+                ? isNames(first)
                 : Words.truth(view.header()).orElse(true);
         Set<String> names = new HashSet<>();
         List<ViewField> fields = IntStream.range(0, first.size())
@@ -87,10 +90,7 @@ public final class SampleFile {
                     return view.fields()
                             .find(name)
                             .orElse(ViewField.named(name))
-                            .withType(typeOf(rows.stream()
-                                    .skip(header ? 1 : 0)
-                                    .map(row -> row.get(column))
-                                    .toList()));
+                            .withType(typeOf(cells(rows, header ? 1 : 0, column)));
                 })
                 .toList();
         return view.with()
@@ -102,6 +102,24 @@ public final class SampleFile {
                                 ? best.getKey()
                                 : view.delimiter())
                 .build();
+    }
+
+    private static boolean isNames(List<String> row) {
+        return row.stream()
+                .allMatch(cell -> !cell.isEmpty() && typeOf(List.of(cell)).equals("string"));
+    }
+
+    /** A spreadsheet pads a title to the table's width. Below it, words stand above a column that holds none. */
+    private static boolean hasTitle(List<List<String>> rows) {
+        return rows.size() > 2
+                && rows.get(0).contains("")
+                && isNames(rows.get(1))
+                && IntStream.range(0, rows.get(0).size())
+                        .anyMatch(column -> !typeOf(cells(rows, 2, column)).equals("string"));
+    }
+
+    private static List<String> cells(List<List<String>> rows, int firstRow, int column) {
+        return rows.stream().skip(firstRow).map(row -> row.get(column)).toList();
     }
 
     /** Whole lines only, since the sample may end within one. */

@@ -35,8 +35,12 @@ public final class TextFiles {
 
     public static String read(String file, FileContent content) {
         ByteBuffer bytes = ByteBuffer.wrap(bytes(file, content));
+        // The strict decoder takes twice the memory, so it sees only what the plain one may have mended.
+        String text = new String(bytes.array(), UTF_8);
         try {
-            return UTF_8.newDecoder().decode(bytes).toString();
+            return text.indexOf(0xFFFD) < 0
+                    ? text
+                    : UTF_8.newDecoder().decode(bytes).toString();
         } catch (CharacterCodingException malformed) {
             long line = IntStream.range(0, bytes.position())
                             .filter(index -> bytes.get(index) == '\n')

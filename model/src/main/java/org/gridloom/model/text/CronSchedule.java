@@ -27,11 +27,14 @@ public record CronSchedule(String written) {
         CronSchedule cron = new CronSchedule(text.strip());
         try {
             cron.parsed().validate();
+            // The library lets weekdays such as MON-FRI- through.
+            cron.fiveFields();
         } catch (IllegalArgumentException | IndexOutOfBoundsException notCron) {
             // The library throws the second for a term that is cut short, such as 7#.
             return Optional.empty();
         }
         return Optional.of(cron)
+                .filter(valid -> valid.written().matches("[\\w\\s*?/,#-]+"))
                 .filter(valid -> valid.isUnix() || valid.fields().get(0).equals("0"));
     }
 

@@ -63,10 +63,14 @@ public final class YamlReader {
                     .filter(mark -> lineOf(mark) != line)
                     .map(mark -> " (" + broken.getContext() + " that starts on line " + lineOf(mark) + ")")
                     .orElse("");
+            // The parser may stumble only on the line after one that looks right.
+            String advice =
+                    text.lines().limit(line).skip(Math.max(0, line - 2)).anyMatch(near -> near.contains("\u00a0"))
+                            ? "replace the no-break spaces on this line, or the one before, with plain ones"
+                            : "indent with spaces, and put quotes around a value that holds ': ', ' #' or brackets";
             throw new Failure(
                     new Location(file, line),
-                    "not valid YAML: " + broken.getProblem().strip() + context
-                            + "; indent with spaces, and put quotes around a value that holds ': ', ' #' or brackets");
+                    "not valid YAML: " + broken.getProblem().strip() + context + "; " + advice);
         } catch (ReaderException control) {
             long line = text.chars()
                             .limit(Math.max(0, text.indexOf(control.getCodePoint())))

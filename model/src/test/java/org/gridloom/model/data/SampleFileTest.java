@@ -53,5 +53,7 @@ class SampleFileTest {
         assertThatThrownBy(() -> read(View.named("v"), "Sales\nid,city\n1,Rome\n"))
                 .isInstanceOf(Failure.class)
                 .hasMessageContaining("sample.csv: row 2 has 2 fields, and the first has 1");
+        assertThatThrownBy(() -> read(View.named("v"), "Sales,\n,\nid,city\n1,Rome\n"))
+                .hasMessageContaining("the names seem to be in the second row");
     }
 }

@@ -196,6 +196,7 @@ class ProjectFolderTest {
                 "steps:;  - a|w.yaml:1: workflow w: 'steps' takes names with values",
                 "steps:;  a:;    disabled: maybe|w.yaml:3: step a: 'disabled' is true or false, not 'maybe'",
                 "steps:;  a:;    reads: v@x|w.yaml:3: step a: 'v@x' is not a view with its instances",
+                "naming:\u00a0qualified;steps: {}|w.yaml:2: not valid YAML: mapping values are not allowed here; replace the no-break",
                 "steps: *gone|w.yaml:1: there is no anchor &gone"
             })
     void brokenFileNamesLineAndCause(String lines, String message) {

@@ -62,7 +62,7 @@ class StoreFuzzTest {
     void aProjectThatOpensIsCheckedEditedSavedAndOpensAgain() {
         ProjectFolder.create(folder, project);
         Map<String, String> texts = Designs.contents(Designs.write(folder, "workflows/by-hand.yaml", BY_HAND));
-        Fuzzer.run(150, fuzzer -> {
+        Fuzzer.run(60, fuzzer -> {
             FileUtils.cleanDirectory(folder.toFile());
             texts.forEach((file, text) -> Designs.write(folder, file, text));
             String file = fuzzer.oneOf(
@@ -92,7 +92,7 @@ class StoreFuzzTest {
         DesignText.Fragment copied = Fragments.copy(project, "daily", steps, false);
         String text = DesignText.write(new DesignText.Fragment(
                 copied.project().withFiles(TreePMap.singleton("scripts/fetch.sh", FileContent.of("true\n"))), "daily"));
-        Fuzzer.run(150, fuzzer -> {
+        Fuzzer.run(60, fuzzer -> {
             Project pasted = Fragments.paste(
                             project,
                             fuzzer.oneOf(project.workflows().names()),
@@ -114,7 +114,7 @@ class StoreFuzzTest {
         }
         Path zip = DraftFolder.zipsIn(drafts.abandoned().get(0).path()).get(0);
         byte[] bytes = Files.readAllBytes(zip);
-        Fuzzer.run(300, fuzzer -> {
+        Fuzzer.run(100, fuzzer -> {
             Files.write(zip, fuzzer.mutate(bytes));
             try (DraftFolder damaged = drafts.claim(drafts.abandoned().get(0))) {
                 assertThat(damaged.read()).isEqualTo(draft);

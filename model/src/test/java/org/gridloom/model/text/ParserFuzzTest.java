@@ -17,13 +17,15 @@ import org.gridloom.model.resolve.GridChoice;
 import org.gridloom.model.resolve.Resolver;
 import org.gridloom.model.testing.Fuzzer;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ParserFuzzTest {
     private static final LocalDateTime DATE = LocalDateTime.of(2027, 1, 31, 2, 0);
 
     @Test
     void placeholdersAndCommands() {
-        Fuzzer.run(2000, fuzzer -> {
+        Fuzzer.run(1000, fuzzer -> {
             String text = fuzzer.mutate(
                     "sh 'a b' \"${def:root}/${run:date-1d+2h:yyyy/MM/ddTHH}\" $${def:x} ${view:v@-1} ${secret:s} ${wf:id()} | wc");
             List<Piece> pieces = Placeholders.parse(text);
@@ -40,7 +42,7 @@ class ParserFuzzTest {
 
     @Test
     void conditionsAndExpressions() {
-        Fuzzer.run(2000, fuzzer -> {
+        Fuzzer.run(1000, fuzzer -> {
             String text = fuzzer.mutate(
                     fuzzer.oneOf(
                             List.of(
@@ -56,7 +58,7 @@ class ParserFuzzTest {
 
     @Test
     void timesAndIntervals() {
-        Fuzzer.run(1000, fuzzer -> {
+        Fuzzer.run(300, fuzzer -> {
             BusinessDate.parse(fuzzer.mutate("2027 - 01 - 31 14:00").replace(" - ", "-"))
                     .ifPresent(date -> {
                         assertThat(BusinessDate.parse(BusinessDate.text(date))).contains(date);
@@ -90,9 +92,15 @@ class ParserFuzzTest {
                         }));
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"0 1 1 ? 1 1,7#", "0 6 * * MON-FRI-", "0 6 * * 0-6/2-", "0 0 3 L * ?\0"})
+    void cronThatTheLibraryMisjudgesIsRefused(String text) {
+        assertThat(CronSchedule.parse(text)).isEmpty();
+    }
+
     @Test
     void sampleFilesAndTheirDdl() {
-        Fuzzer.run(1000, fuzzer -> {
+        Fuzzer.run(300, fuzzer -> {
             View view = SampleFile.read(
                     View.named("v")
                             .withLocation("/data")

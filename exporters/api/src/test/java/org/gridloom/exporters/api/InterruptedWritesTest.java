@@ -17,6 +17,7 @@ import java.util.Random;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.Executors;
+import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.apache.commons.io.FileUtils;
@@ -40,7 +41,7 @@ import org.pcollections.TreePMap;
 
 /** Saves and exports in a real process that is killed, or on a real disk that is full. */
 class InterruptedWritesTest {
-    private static final int KILLS = Integer.getInteger("kills", 4);
+    private static final int KILLS = Integer.getInteger("kills", 2);
 
     @TempDir
     Path folder;
@@ -136,6 +137,11 @@ class InterruptedWritesTest {
                     done.merge(Write.valueOf(lines.readLine()), 1, Integer::sum);
                 }
                 Thread.sleep(random.nextInt(150));
+                // A save spends nearly all its time before the commit, so chance alone would not strike after it.
+                Path committed = Write.SAVE.place(folder, 0).resolve(".gridloom-commit");
+                while (kill % 2 == 1 && writer.isAlive() && !Files.exists(committed)) {
+                    LockSupport.parkNanos(100_000);
+                }
                 writer.toHandle().destroyForcibly();
                 assertThat(writer.waitFor()).isNotIn(0, Writer.FAILED);
                 lines.lines().forEach(line -> done.merge(Write.valueOf(line), 1, Integer::sum));

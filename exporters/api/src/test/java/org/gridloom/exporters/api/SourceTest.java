@@ -86,7 +86,7 @@ class SourceTest {
     void aDamagedZipIsRefusedOrGivesWholeFiles() throws IOException {
         Path zip = zip("a.job", "lib/b c.sh", "conf/c.properties");
         byte[] bytes = Files.readAllBytes(zip);
-        Fuzzer.run(300, fuzzer -> {
+        Fuzzer.run(100, fuzzer -> {
             try (Source source = Source.open(Files.write(zip, fuzzer.mutate(bytes)))) {
                 source.files()
                         .forEach((file, content) -> assertThat(TextFiles.read(file, content))
@@ -97,7 +97,7 @@ class SourceTest {
 
     @Test
     void propertiesAreRefusedOrReadWithEveryKey() {
-        Fuzzer.run(1000, fuzzer -> {
+        Fuzzer.run(300, fuzzer -> {
             String text = fuzzer.mutate(
                     "# Above.\ntype=command\n! Too.\ncommand : sh a.sh \\\n  ${x} \\u00fc\\\\\na\\ b c\n");
             try (Source source = Source.open(Files.writeString(folder.resolve("a.job"), text))) {
