@@ -22,7 +22,8 @@ public final class PlainRecords implements Plugin {
     }
 
     @Override
-    public DynamicType.Builder<?> apply(DynamicType.Builder<?> builder, TypeDescription type, ClassFileLocator classes) {
+    public DynamicType.Builder<?> apply(
+            DynamicType.Builder<?> builder, TypeDescription type, ClassFileLocator classes) {
         return builder.method(isHashCode().and(isFinal()))
                 .intercept(HashCodeMethod.usingDefaultOffset())
                 .method(isEquals().and(isFinal()))

@@ -1,11 +1,11 @@
 package org.gridloom.app.benchmark;
-import org.apache.commons.io.file.PathUtils;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
+import org.apache.commons.io.file.PathUtils;
 import org.gridloom.model.design.Words;
 import org.gridloom.model.store.StateFolder;
 

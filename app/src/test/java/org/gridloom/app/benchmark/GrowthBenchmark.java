@@ -1,29 +1,30 @@
 package org.gridloom.app.benchmark;
 
-import java.util.concurrent.atomic.AtomicReference;
-import java.util.concurrent.Callable;
-import org.gridloom.renderers.diagram.Diagram;
-import org.gridloom.renderers.layout.ElkLayout;
-import org.gridloom.app.operations.Export;
-import org.gridloom.app.operations.ExportFormat;
 import java.nio.file.Files;
-import org.gridloom.model.resolve.GridChoice;
-import org.gridloom.app.operations.Importing;
-import java.util.function.IntFunction;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
-import org.gridloom.renderers.surface.Picture;
-import org.gridloom.renderers.layout.Placement;
-import org.gridloom.model.problem.Problem;
-import org.gridloom.model.design.Project;
-import org.gridloom.model.store.ProjectFolder;
-import org.gridloom.model.edit.Search;
 import java.util.Set;
+import java.util.concurrent.Callable;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.IntFunction;
 import java.util.stream.Stream;
-import org.gridloom.renderers.paint.Theme;
+import org.gridloom.app.operations.Export;
+import org.gridloom.app.operations.ExportFormat;
+import org.gridloom.app.operations.Importing;
+import org.gridloom.model.design.Project;
 import org.gridloom.model.design.Words;
+import org.gridloom.model.edit.Search;
+import org.gridloom.model.problem.Problem;
+import org.gridloom.model.resolve.GridChoice;
+import org.gridloom.model.store.ProjectFolder;
+import org.gridloom.renderers.diagram.Diagram;
+import org.gridloom.renderers.layout.ElkLayout;
+import org.gridloom.renderers.layout.Placement;
+import org.gridloom.renderers.paint.Theme;
+import org.gridloom.renderers.surface.Picture;
+
 /** Times each kind of work on designs of several shapes, at two sizes, within this process. */
 final class GrowthBenchmark {
     private static final int SMALL = 2_000;
@@ -38,12 +39,17 @@ final class GrowthBenchmark {
         shapes.put("Fan", BenchmarkProjects::fan);
         shapes.put("Workflows of 20", BenchmarkProjects::manyWorkflows);
         shapes.put("Nested", BenchmarkProjects::nested);
-        Set<String> tasks = time(BenchmarkProjects.layered(SMALL, 100), work.resolve("warm-up")).keySet();
+        Set<String> tasks = time(BenchmarkProjects.layered(SMALL, 100), work.resolve("warm-up"))
+                .keySet();
         Table.header(Stream.concat(Stream.of("Shape"), tasks.stream()).toArray(String[]::new));
         for (Map.Entry<String, IntFunction<Project>> shape : shapes.entrySet()) {
             Map<String, Double> small = time(shape.getValue().apply(SMALL), Files.createTempDirectory(work, "small"));
             Map<String, Double> large = time(shape.getValue().apply(LARGE), Files.createTempDirectory(work, "large"));
-            Table.row(Stream.concat(Stream.of(shape.getKey()), tasks.stream().map(task -> Table.text(small.get(task)) + " / " + Table.text(large.get(task)))).toArray());
+            Table.row(Stream.concat(
+                            Stream.of(shape.getKey()),
+                            tasks.stream()
+                                    .map(task -> Table.text(small.get(task)) + " / " + Table.text(large.get(task))))
+                    .toArray());
         }
     }
 
@@ -52,16 +58,29 @@ final class GrowthBenchmark {
         Project project = timed("Layout", seconds, () -> Placement.complete(design, ElkLayout::new));
         Path path = ProjectFolder.create(work.resolve("project"), project).path();
         ProjectFolder folder = timed("Open", seconds, () -> ProjectFolder.open(path));
-        Project edited = folder.project().updateWorkflow(BenchmarkProjects.WORKFLOW, own -> own.updateStep("j0", step -> step.withNote("edited")));
+        Project edited = folder.project()
+                .updateWorkflow(
+                        BenchmarkProjects.WORKFLOW, own -> own.updateStep("j0", step -> step.withNote("edited")));
         timed("Save", seconds, () -> folder.save(edited));
         timed("Search", seconds, () -> Search.of("s17", false, false).in(project));
-        timed("Render", seconds, () -> project.workflows().stream().mapToLong(own -> new Picture(Diagram.of(project, own, GridChoice.DEFAULTS), Theme.LIGHT).svg().length()).sum());
-        for (ExportFormat format : List.of(ExportFormat.AZKABAN, ExportFormat.AZKABAN2, ExportFormat.OOZIE, ExportFormat.HADOOP_DSL)) {
+        timed(
+                "Render",
+                seconds,
+                () -> project.workflows().stream()
+                        .mapToLong(own -> new Picture(Diagram.of(project, own, GridChoice.DEFAULTS), Theme.LIGHT)
+                                .svg()
+                                .length())
+                        .sum());
+        for (ExportFormat format :
+                List.of(ExportFormat.AZKABAN, ExportFormat.AZKABAN2, ExportFormat.OOZIE, ExportFormat.HADOOP_DSL)) {
             Path zip = work.resolve(format + ".zip");
             timed("To " + Words.of(format), seconds, () -> export(project, format, zip));
             // Importing the DSL runs Groovy in a process of its own.
             if (format != ExportFormat.HADOOP_DSL) {
-                timed("From " + Words.of(format), seconds, () -> Importing.run(zip, work.resolve(format.name()), false));
+                timed(
+                        "From " + Words.of(format),
+                        seconds,
+                        () -> Importing.run(zip, work.resolve(format.name()), false));
             }
         }
         return seconds;

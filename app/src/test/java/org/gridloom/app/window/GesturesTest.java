@@ -130,9 +130,8 @@ class GesturesTest extends WindowTest {
                 .press(KeyCode.SHIFT)
                 .clickOn(centreOf(B))
                 .release(KeyCode.SHIFT)
-                .rightClickOn(centreOf(B))
-                ;
-pick("Collapse into a child\u2026");
+                .rightClickOn(centreOf(B));
+        pick("Collapse into a child\u2026");
         answer("OK");
         assertThat(project().workflows().get("w/child").steps().names()).containsExactly("a", "b");
         push(KeyCode.X);

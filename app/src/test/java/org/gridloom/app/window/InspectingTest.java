@@ -86,14 +86,11 @@ class InspectingTest extends WindowTest {
 
     @Test
     void valueBecomesADefinitionAndMovesToASet() throws Exception {
-        clickOn(centreOf(LOAD))
-                .clickOn("#field-properties .value")
-                .rightClickOn("#field-properties .value")
-                ;
-pick("Make this a definition\u2026");
+        clickOn(centreOf(LOAD)).clickOn("#field-properties .value").rightClickOn("#field-properties .value");
+        pick("Make this a definition\u2026");
         answer("OK");
         rightClickOn("#field-properties .value");
-pick("Move to a property set\u2026");
+        pick("Move to a property set\u2026");
         answer("Choose");
         assertThat(project().propertySets().get("team").properties().plain()).containsEntry("owner", "${def:owner}");
         assertThat(job("load").properties().isEmpty()).isTrue();

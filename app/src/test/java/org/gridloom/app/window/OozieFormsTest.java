@@ -54,7 +54,7 @@ class OozieFormsTest extends WindowTest {
                         "steps: {a: {type: no-op}, b: {type: no-op}, c: {type: no-op, after: [a, b]}, d: {type: no-op, after: b}}"));
 
         clickOn("Any target");
-pick("Oozie bundle");
+        pick("Oozie bundle");
         CanvasView canvas = canvas();
         await("the wait is drawn", () -> canvas.highlights().addedWaits().size() == 1);
         clickOn("monday");

@@ -20,8 +20,8 @@ class ReuseFormsTest extends WindowTest {
 
     private void add(String kind, String name) throws Exception {
         clickOn("#add-element");
-pick(kind);
-write(name);
+        pick(kind);
+        write(name);
         answer("OK");
         await(
                 name + " is shown",

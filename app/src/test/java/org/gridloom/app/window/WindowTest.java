@@ -1,6 +1,4 @@
 package org.gridloom.app.window;
-import javafx.scene.input.MouseButton;
-import javafx.stage.PopupWindow;
 
 import java.nio.file.Path;
 import java.util.Deque;
@@ -14,6 +12,8 @@ import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
+import javafx.stage.PopupWindow;
 import javafx.stage.Stage;
 import org.gridloom.app.testing.SharedSandbox;
 import org.gridloom.app.window.canvas.CanvasView;
@@ -124,16 +124,19 @@ abstract class WindowTest extends ApplicationTest {
     }
 
     /** Clicks a line of a menu or a drop-down list, once that is on the screen and feels the pointer. */
-void pick(String label) throws Exception {
-SharedSandbox.await("the pointer is on " + label, () -> {
-Optional<Node> line = onFx(() -> lookup(label).match(node -> node.getScene().getWindow() instanceof PopupWindow).tryQuery());
-line.ifPresent(found -> moveTo(found).moveBy(1, 0));
-return onFx(() -> line.filter(found -> found.getScene().getRoot().isHover()).isPresent());
-});
-clickOn(MouseButton.PRIMARY);
-}
+    void pick(String label) throws Exception {
+        SharedSandbox.await("the pointer is on " + label, () -> {
+            Optional<Node> line = onFx(() -> lookup(label)
+                    .match(node -> node.getScene().getWindow() instanceof PopupWindow)
+                    .tryQuery());
+            line.ifPresent(found -> moveTo(found).moveBy(1, 0));
+            return onFx(() ->
+                    line.filter(found -> found.getScene().getRoot().isHover()).isPresent());
+        });
+        clickOn(MouseButton.PRIMARY);
+    }
 
-void fill(String query, String text) {
+    void fill(String query, String text) {
         clickOn(query).push(KeyCode.SHORTCUT, KeyCode.A).write(text);
     }
 

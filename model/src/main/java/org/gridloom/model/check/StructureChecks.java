@@ -20,7 +20,6 @@ import org.gridloom.model.design.Project;
 import org.gridloom.model.design.PropertyFile;
 import org.gridloom.model.design.PropertySet;
 import org.gridloom.model.design.RelativePath;
-import org.gridloom.model.design.Schedule;
 import org.gridloom.model.design.Words;
 import org.gridloom.model.design.Workflow;
 import org.gridloom.model.graph.Dependencies;

@@ -20,8 +20,6 @@ public record NodeId(Kind kind, String name) {
         return new NodeId(Kind.NOTE, name);
     }
 
-    
-
     public boolean isView() {
         return kind == Kind.VIEW;
     }

@@ -30,9 +30,9 @@ public final class Dependencies {
      */
     public static List<String> order(Map<String, List<String>> sourcesByName) {
         List<String> names = List.copyOf(sourcesByName.keySet());
-if (isInOrder(sourcesByName)) {
-return names;
-}
+        if (isInOrder(sourcesByName)) {
+            return names;
+        }
         Map<String, List<Integer>> followers = new HashMap<>();
         int[] waiting = new int[names.size()];
         Queue<Integer> ready = new PriorityQueue<>();
@@ -61,20 +61,20 @@ return names;
     }
 
     /** Most designs are written so, and finding that out is much quicker than sorting. */
-private static boolean isInOrder(Map<String, List<String>> sourcesByName) {
-Set<String> earlier = new HashSet<>(2 * sourcesByName.size());
-for (Map.Entry<String, List<String>> entry : sourcesByName.entrySet()) {
-for (String source : entry.getValue()) {
-if (!earlier.contains(source) && sourcesByName.containsKey(source)) {
-return false;
-}
-}
-earlier.add(entry.getKey());
-}
-return true;
-}
+    private static boolean isInOrder(Map<String, List<String>> sourcesByName) {
+        Set<String> earlier = new HashSet<>(2 * sourcesByName.size());
+        for (Map.Entry<String, List<String>> entry : sourcesByName.entrySet()) {
+            for (String source : entry.getValue()) {
+                if (!earlier.contains(source) && sourcesByName.containsKey(source)) {
+                    return false;
+                }
+            }
+            earlier.add(entry.getKey());
+        }
+        return true;
+    }
 
-/** One cycle from each knot, in the direction of its links and with its first name again at the end. */
+    /** One cycle from each knot, in the direction of its links and with its first name again at the end. */
     public static List<List<String>> cycles(Map<String, List<String>> sourcesByName) {
         if (order(sourcesByName).size() == sourcesByName.size()) {
             return List.of();

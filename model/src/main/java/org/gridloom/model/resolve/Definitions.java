@@ -30,6 +30,7 @@ public final class Definitions {
     private final Map<String, String> items;
     private final Map<String, String> values;
     private final Map<String, Filled> filled = new HashMap<>();
+    private final Map<String, Filled> filledTexts = new HashMap<>();
     private final List<Map.Entry<Address, Map<String, String>>> layers;
 
     /** Text with its definitions filled in, or else why they could not all be. */
@@ -100,7 +101,7 @@ public final class Definitions {
     }
 
     public Filled fill(String text) {
-        return fill(text, new ArrayList<>(), new AtomicInteger());
+        return filledTexts.computeIfAbsent(text, unseen -> fill(text, new ArrayList<>(), new AtomicInteger()));
     }
 
     private Filled fill(String text, List<String> within, AtomicInteger setsBound) {

@@ -33,6 +33,11 @@ final class Repeats {
 
     /** A step follows every instance of a repeated one, unless it repeats with the same variable; then each follows its own item's. */
     static List<Instance> expand(String workflow, List<Step> steps, Definitions definitions, Problems problems) {
+        if (steps.stream().allMatch(step -> step.repeat().equals(Repeat.NONE))) {
+            return steps.stream()
+                    .map(step -> new Instance(step, step.name(), definitions))
+                    .toList();
+        }
         Map<String, Step> byName = new HashMap<>();
         Map<String, Map<String, String>> namesByItem = new HashMap<>();
         steps.forEach(step -> byName.put(step.name(), step));
@@ -73,10 +78,8 @@ final class Repeats {
             if (own.isEmpty()) {
                 // Over an empty list, the step is absent.
                 instances.add(new Instance(
-                        namesByItem.isEmpty()
-                                ? step
-                                : step.withLinks(links.apply(Optional.empty()))
-                                        .withDisabled(step.disabled() || namesByItem.containsKey(step.name())),
+                        step.withLinks(links.apply(Optional.empty()))
+                                .withDisabled(step.disabled() || namesByItem.containsKey(step.name())),
                         step.name(),
                         definitions));
             }

@@ -1,11 +1,11 @@
 package org.gridloom.model.resolve;
 
-import java.util.ArrayList;
-import java.util.function.Function;
-import java.util.HashMap;
 import io.soabase.recordbuilder.core.RecordBuilder;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import org.gridloom.model.design.Workflow;
 import org.gridloom.model.design.WorkflowSettings;
 import org.gridloom.model.problem.Address;
@@ -39,13 +39,16 @@ public record ResolvedWorkflow(
     }
 
     /** For a step's name, those of the steps that are linked from it. */
-public Function<String, List<String>> followers() {
-Map<String, List<String>> followers = new HashMap<>();
-steps.forEach(step -> step.sources().forEach(source -> followers.computeIfAbsent(source, none -> new ArrayList<>()).add(step.name())));
-return name -> followers.getOrDefault(name, List.of());
-}
+    public Function<String, List<String>> followers() {
+        Map<String, List<String>> followers = new HashMap<>();
+        steps.forEach(step -> step.sources()
+                .forEach(source -> followers
+                        .computeIfAbsent(source, none -> new ArrayList<>())
+                        .add(step.name())));
+        return name -> followers.getOrDefault(name, List.of());
+    }
 
-public Address address() {
+    public Address address() {
         return Address.workflow(name);
     }
 }

@@ -39,6 +39,9 @@ final class Values {
         }
         Definitions.Filled filled = definitions.fill(value);
         filled.fault().ifPresent(fault -> problems.error(address, fault.message(), fault.fix()));
+        if (!Placeholders.mayHaveAny(filled.text())) {
+            return filled.text();
+        }
         long[] located = {0};
         return Placeholders.rewrite(filled.text(), piece -> {
             if (piece instanceof Piece.Malformed malformed) {

@@ -1,6 +1,5 @@
 package org.gridloom.model.run;
 
-import java.util.function.Function;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -8,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.gridloom.model.design.Link;
 import org.gridloom.model.design.Ordered;
@@ -26,36 +26,41 @@ public final class FlowRules {
 
     public FlowRules(ResolvedWorkflow workflow) {
         this.workflow = workflow;
-        
+
         for (ResolvedStep step : workflow.steps()) {
             steps.put(step.name(), step);
             for (Link link : step.links()) {
-                
+
                 if (link.kind().followsFailure()
                         || (step.start().watchesOutcomes() && link.kind() != Link.Kind.ORDER)) {
                     watched.add(link.from());
                 }
             }
         }
-        List<ResolvedStep> endings = workflow.steps().stream().filter(step -> step.work() instanceof Work.Ending).toList();
-if (!endings.isEmpty()) {
-Function<String, List<String>> followers = workflow.followers();
-endings.forEach(ending -> noteWhatComesAfter(ending, followers));
-}
-}
+        List<ResolvedStep> endings = workflow.steps().stream()
+                .filter(step -> step.work() instanceof Work.Ending)
+                .toList();
+        if (!endings.isEmpty()) {
+            Function<String, List<String>> followers = workflow.followers();
+            endings.forEach(ending -> noteWhatComesAfter(ending, followers));
+        }
+    }
 
-private void noteWhatComesAfter(ResolvedStep ending, Function<String, List<String>> followers) {
-ending.sources().stream()
- .map(source -> Dependencies.withAncestors(followers.apply(source), followers))
- .reduce((later, others) -> {
- later.retainAll(others);
- return later;
- })
- .orElse(steps.keySet())
- .stream()
- .filter(name -> !(steps.get(name).work() instanceof Work.Ending || steps.get(name).work() instanceof Work.MarkDone))
- .forEach(name -> endingsBefore.computeIfAbsent(name, none -> new ArrayList<>()).add(ending.name()));
-}
+    private void noteWhatComesAfter(ResolvedStep ending, Function<String, List<String>> followers) {
+        ending.sources().stream()
+                .map(source -> Dependencies.withAncestors(followers.apply(source), followers))
+                .reduce((later, others) -> {
+                    later.retainAll(others);
+                    return later;
+                })
+                .orElse(steps.keySet())
+                .stream()
+                .filter(name -> !(steps.get(name).work() instanceof Work.Ending
+                        || steps.get(name).work() instanceof Work.MarkDone))
+                .forEach(name -> endingsBefore
+                        .computeIfAbsent(name, none -> new ArrayList<>())
+                        .add(ending.name()));
+    }
 
     /** Whether the run goes on after the step fails, because of the failure policy or a step that reacts to it. */
     public boolean survivesFailureOf(String step) {

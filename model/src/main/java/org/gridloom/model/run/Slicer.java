@@ -107,8 +107,9 @@ final class Slicer {
         return parts.get(id);
     }
 
-    private Function<String, List<String>> onward(Map<String, ResolvedStep> steps, Function<String, List<String>> followers) {
-return name -> switch (slice.reach()) {
+    private Function<String, List<String>> onward(
+            Map<String, ResolvedStep> steps, Function<String, List<String>> followers) {
+        return name -> switch (slice.reach()) {
             case ALL, ONLY -> List.of();
             case FROM -> followers.apply(name);
             case UP_TO -> steps.get(name).sources();

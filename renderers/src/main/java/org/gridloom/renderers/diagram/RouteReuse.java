@@ -69,8 +69,6 @@ final class RouteReuse {
         }
     }
 
-    
-
     private static boolean nearsAny(Line line, List<Box> places) {
         for (Box place : places) {
             if (line.mayCross(place) && line.route().nears(place)) {

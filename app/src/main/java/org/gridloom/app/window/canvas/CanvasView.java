@@ -120,10 +120,10 @@ public final class CanvasView extends Region {
     @Override
     protected void layoutChildren() {
         // What was in the middle stays there as the window is made wider or narrower.
-if (surface.getWidth() > 0 && getWidth() != surface.getWidth()) {
-viewport.set(viewport.get().pannedBy((getWidth() - surface.getWidth()) / 2, 0));
-}
-surface.resize(getWidth(), getHeight());
+        if (surface.getWidth() > 0 && getWidth() != surface.getWidth()) {
+            viewport.set(viewport.get().pannedBy((getWidth() - surface.getWidth()) / 2, 0));
+        }
+        surface.resize(getWidth(), getHeight());
         if (getWidth() > 0 && getHeight() > 0) {
             onceSized.ifPresent(Runnable::run);
             onceSized = Optional.empty();

@@ -16,6 +16,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
+import javafx.scene.control.Tooltip;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -226,8 +227,10 @@ final class DefinitionsEditor {
 
     private static TextField sized(TextField field) {
         // A column may be too narrow for its value.
-field.hoverProperty().subscribe(hovered -> field.setTooltip(hovered && !field.getText().isEmpty() ? new Tooltip(field.getText()) : null));
-field.setMinWidth(110);
+        field.hoverProperty()
+                .subscribe(hovered ->
+                        field.setTooltip(hovered && !field.getText().isEmpty() ? new Tooltip(field.getText()) : null));
+        field.setMinWidth(110);
         field.setPrefWidth(150);
         GridPane.setHgrow(field, Priority.ALWAYS);
         return field;

@@ -93,7 +93,7 @@ public final class Editors {
                     .max(Comparator.comparingInt(root -> root.steps().size()))
                     .or(() -> project.workflows().stream().findFirst())
                     .ifPresent(first -> reveal(Address.workflow(first.name())));
-focusCanvas();
+            focusCanvas();
         });
         workspace.onChange(() -> {
             tabs.getTabs()

@@ -61,12 +61,12 @@ final class ImportAction {
                     if (dialog.wasCancelled()) {
                         abandon(source);
                     } else if (source.needsTrust()) {
-                        dialogs.open(
+                        dialogs.askWarily(
                                 "Run these scripts?",
                                 Controls.wrapped("A Hadoop DSL script is a program. Importing " + path
                                         + " runs it as you, and it can do all that you can."),
                                 new Dialogs.Answer("Trust and import", () -> choosePlace(source)),
-                                new Dialogs.Answer("Cancel", () -> abandon(source)));
+                                () -> abandon(source));
                     } else {
                         choosePlace(source);
                     }

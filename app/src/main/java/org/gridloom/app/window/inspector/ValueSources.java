@@ -17,6 +17,7 @@ import org.gridloom.app.window.shared.Selection;
 import org.gridloom.app.window.shared.Workspace;
 import org.gridloom.model.design.Ordered;
 import org.gridloom.model.design.ViewUse;
+import org.gridloom.model.design.Words;
 import org.gridloom.model.design.Workflow;
 import org.gridloom.model.problem.Address;
 import org.gridloom.model.problem.Problems;
@@ -116,7 +117,10 @@ record ValueSources(Workspace workspace, Consumer<Address> reveal) {
                         .project()
                         .views()
                         .find(use.view())
-                        .map(view -> Words.some(Resolver.resolve(view, workspace.project(), workspace.choice(), new Problems()).locations(use), 2)));
+                        .map(view -> Words.some(
+                                Resolver.resolve(view, workspace.project(), workspace.choice(), new Problems())
+                                        .locations(use),
+                                2)));
     }
 
     private static Label result(String text) {

@@ -1,5 +1,6 @@
 package org.gridloom.app.window.problems;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -105,7 +106,10 @@ public final class SourcePanel {
         file.setValue(
                 keepsFile && before != null && files.contains(before)
                         ? before
-                        : files.stream().max(Comparator.comparing(path -> path.endsWith(subject().step() + ".job"))).orElse(null));
+                        : files.stream()
+                                .max(Comparator.comparing(
+                                        path -> path.endsWith(subject().step() + ".job")))
+                                .orElse(null));
         show();
         if (!keepsFile || !Objects.equals(before, file.getValue())) {
             editor.selectFirst(

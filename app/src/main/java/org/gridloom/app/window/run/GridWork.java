@@ -7,7 +7,6 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.application.Platform;
-import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextArea;
 import javafx.scene.layout.VBox;
@@ -136,11 +135,11 @@ public final class GridWork {
                                         * changes.stream()
                                                 .mapToInt(line -> 2 + line.length() / 80)
                                                 .sum()));
-        dialogs.ask(
+        dialogs.askWarily(
                 title + " on " + grid.name() + (grid.access().isProtected() ? ", which is protected" : ""),
                 text,
-                new SimpleBooleanProperty(true),
-                new Dialogs.Answer(verb, then));
+                new Dialogs.Answer(verb, then),
+                () -> {});
     }
 
     /** Tries each part of the grid, and says which fails and why. */

@@ -52,7 +52,7 @@ public final class RunsPanel {
                 .addListener((item, before, run) -> Optional.ofNullable(run).ifPresent(opener));
         VBox left = new VBox(4, Controls.row(refresh, everyones), Controls.growing(history), more);
         left.setPadding(new Insets(4, 0, 4, 6));
-left.setMinWidth(200);
+        left.setMinWidth(200);
         node = new SplitPane(left, view.node());
         node.setDividerPositions(0.27);
         work.workspace().onOpened(() -> view.clear("Nothing has been submitted yet."));

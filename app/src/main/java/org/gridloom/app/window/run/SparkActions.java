@@ -39,9 +39,16 @@ import org.gridloom.model.problem.Failure;
 import org.gridloom.model.problem.Problem;
 import org.gridloom.model.resolve.GridChoice;
 import org.gridloom.model.text.BusinessDate;
+import org.gridloom.renderers.diagram.Lettering;
 
 /** Launches a step on Spark, or previews its SQL, each in a tab below the canvas. */
 public record SparkActions(GridWork work, BottomPanels bottom) {
+    private static final String PREVIEW = "Preview";
+
+    public SparkActions {
+        work.workspace().onOpened(() -> bottom.close(PREVIEW));
+    }
+
     public void launch(Address step) {
         Workspace workspace = work.workspace();
         TextField date = DateField.of(workspace);
@@ -131,7 +138,7 @@ public record SparkActions(GridWork work, BottomPanels bottom) {
                     });
                 },
                 fail);
-        bottom.replace("Preview", pane, running::cancel);
+        bottom.replace(PREVIEW, pane, running::cancel);
     }
 
     private static TableView<List<String>> table(SparkSql.Rows rows) {
@@ -143,6 +150,8 @@ public record SparkActions(GridWork work, BottomPanels bottom) {
             TableColumn<List<String>, String> column =
                     new TableColumn<>(rows.columns().get(index));
             column.setSortable(false);
+            // JavaFX measures a heading before it is made bold.
+            column.setMinWidth(1.2 * Lettering.width(column.getText()) + 32);
             column.setCellValueFactory(
                     row -> new ReadOnlyStringWrapper(row.getValue().get(index)));
             table.getColumns().add(column);

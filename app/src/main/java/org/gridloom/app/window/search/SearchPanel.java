@@ -205,7 +205,7 @@ public final class SearchPanel {
                                     : "file-text"));
             place.setTextOverrun(OverrunStyle.LEADING_ELLIPSIS);
             place.prefWidthProperty().bind(getListView().widthProperty().divide(2));
-place.setMinWidth(Region.USE_PREF_SIZE);
+            place.setMinWidth(Region.USE_PREF_SIZE);
             return Controls.row(place, Controls.muted(hit.excerpt()));
         }
     }

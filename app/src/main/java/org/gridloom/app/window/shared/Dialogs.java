@@ -82,6 +82,15 @@ public final class Dialogs {
                 .first();
     }
 
+    /** For what cannot be taken back: a stray Enter does not agree to it. */
+    public void askWarily(String title, Node content, Answer yes, Runnable onCancel) {
+        Button agree = show(
+                        title, content, new SimpleBooleanProperty(true), List.of(yes, new Answer("Cancel", onCancel)))
+                .first();
+        agree.setDefaultButton(false);
+        agree.getParent().getChildrenUnmodifiable().get(0).requestFocus();
+    }
+
     public void askName(String title, String suggestion, Consumer<String> then) {
         TextField name = new TextField(suggestion);
         name.setId("new-name");

@@ -37,8 +37,18 @@ public final class PropertiesText {
         return text.toString();
     }
 
+    private static boolean needsNoCare(char letter) {
+        return letter > '#' && letter <= '~' && letter != '\\' && letter != '=' && letter != ':';
+    }
+
     private void escape(String raw, boolean isKey) {
-        for (int index = 0; index < raw.length(); index++) {
+        int plain = 0;
+        while (plain < raw.length() && needsNoCare(raw.charAt(plain))) {
+            plain++;
+        }
+        // Most text is plain throughout, and goes in at once.
+        text.append(raw.substring(0, plain));
+        for (int index = plain; index < raw.length(); index++) {
             char next = raw.charAt(index);
             int control = "\t\n\r\f".indexOf(next);
             if (control >= 0) {
