@@ -15,6 +15,7 @@
     <module>renderers</module>
     <module>exporters</module>
     <module>app</module>
+    <module>packaging</module>
   </modules>
 
   <properties>

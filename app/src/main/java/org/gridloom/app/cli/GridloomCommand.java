@@ -6,10 +6,10 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Supplier;
+import org.gridloom.app.operations.BugLog;
 import org.gridloom.app.operations.Installation;
 import org.gridloom.app.window.Designer;
 import org.gridloom.exporters.api.Cluster;
@@ -45,9 +45,7 @@ public final class GridloomCommand extends Command {
     private GridloomCommand() {
         super("Opens the designer, on PROJECT if one is given.");
         spec().name("gridloom")
-                .version("Gridloom "
-                        + Objects.requireNonNullElse(
-                                GridloomCommand.class.getPackage().getImplementationVersion(), "(not packaged)"))
+                .version(Installation.nameAndVersion())
                 .addOption(OptionSpec.builder("-V", "--version")
                         .versionHelp(true)
                         .description("Shows the version.")
@@ -88,6 +86,13 @@ public final class GridloomCommand extends Command {
         }
     }
 
+    /** Every command with its options, for a shell's completion. */
+    public static CommandLine whole() {
+        GridloomCommand root = new GridloomCommand();
+        new TreeMap<>(COMMANDS).forEach((name, command) -> root.spec().addSubcommand(name, command.get().spec()));
+        return new CommandLine(root.spec());
+    }
+
     private static int runReporting(Command command) {
         try {
             return command.run();
@@ -97,6 +102,10 @@ public final class GridloomCommand extends Command {
             command.err().println("there is not enough memory; allow more, as with GRIDLOOM_JAVA_OPTIONS=-Xmx4g");
         } catch (InterruptedException cancelled) {
             Thread.currentThread().interrupt();
+        } catch (CommandLine.ParameterException wrongUsage) {
+            throw wrongUsage;
+        } catch (RuntimeException | Error unexpected) {
+            command.err().println(BugLog.ofUser().report(unexpected));
         }
         return 1;
     }
@@ -124,7 +133,8 @@ public final class GridloomCommand extends Command {
                 .map(Path::toString)
                 .orElse("PROJECT");
         return new Failure(cause
-                + ", so the designer cannot open. The commands work without one, for example:\n  ./gridloom export "
+                + ", so the designer cannot open. The commands work without one, for example:\n  "
+ + Installation.command() + " export "
                 + CommandWords.quote(example) + " --target azkaban --out workflow.zip");
     }
 }

@@ -34,19 +34,6 @@ import org.gridloom.model.resolve.ResolvedProject;
 
 /** Connects to grids, each once. It starts the sandbox when that is first asked for, and stops it on closing. */
 public final class Clusters implements AutoCloseable {
-    private static final List<JobType> NOT_IN_SANDBOX = List.of(
-            CoreTypes.HIVE,
-            CoreTypes.PIG,
-            OozieTypes.HIVE,
-            OozieTypes.HIVE2,
-            OozieTypes.PIG,
-            OozieTypes.SQOOP,
-            OozieTypes.DISTCP,
-            OozieTypes.MAP_REDUCE,
-            OozieTypes.GIT,
-            OozieTypes.SSH,
-            OozieTypes.EMAIL);
-
     private final Duration timeout;
     private final Map<Grid, GridConnection> connections = new ConcurrentHashMap<>();
     private final Map<GridConnection, Cluster> clusters = new ConcurrentHashMap<>();
@@ -85,26 +72,14 @@ public final class Clusters implements AutoCloseable {
         } else {
             OozieCluster.check(design, request, report);
         }
-        jobsInSandbox(running).forEach((step, job) -> {
-            if (NOT_IN_SANDBOX.stream().anyMatch(job::is)) {
-                report.error(
-                        step,
-                        "the sandbox has no " + job.type().label(),
-                        "submit to another grid, or disable the step");
-            } else if (isSpark(job)
-                    && !LocalSpark.canRun(
-                            job.text(job.type().field("application").orElseThrow()))) {
-                report.error(
-                        step, "the sandbox's Spark has no Python or R", "submit to another grid, or disable the step");
-            }
-        });
+        new SandboxJobs(running).check(report);
     }
 
     /** Gives the sandbox Spark if the design needs that. It takes seconds and a download, so it waits until then. */
     void equipFor(ResolvedProject running, Progress progress) {
-        if (jobsInSandbox(running).values().stream().anyMatch(Clusters::isSpark)) {
+        if (new SandboxJobs(running).needSpark()) {
             try {
-                sandbox(progress).installSpark(LocalSpark.inUserCache().jars(progress), progress::report);
+                sandbox(progress).installSpark(Installation.spark().jars(progress), progress::report);
             } catch (IOException failed) {
                 throw Failure.of("Spark could not be installed in the sandbox", failed);
             }
@@ -153,21 +128,6 @@ public final class Clusters implements AutoCloseable {
                         .orElseThrow(() -> new Failure("grid " + grid.name()
                                 + " needs a password; set the environment variable " + Secrets.variable(secret))),
                 timeout);
-    }
-
-    private static boolean isSpark(ResolvedJob job) {
-        return job.is(CoreTypes.SPARK) || job.is(OozieTypes.SPARK);
-    }
-
-    private static Map<Address, ResolvedJob> jobsInSandbox(ResolvedProject running) {
-        Map<Address, ResolvedJob> jobs = new LinkedHashMap<>();
-        running.roots().stream()
-                .filter(any -> running.grid().isSandbox())
-                .flatMap(root -> running.withChildren(root).stream())
-                .flatMap(workflow -> workflow.steps().stream())
-                .filter(step -> step.work() instanceof ResolvedJob)
-                .forEach(step -> jobs.put(step.address(), (ResolvedJob) step.work()));
-        return jobs;
     }
 
     public GridConnection connection(Grid grid, Progress progress) {

@@ -24,6 +24,7 @@ import org.eclipse.jgit.treewalk.TreeWalk;
 import org.eclipse.jgit.treewalk.filter.PathFilterGroup;
 import org.eclipse.jgit.util.SystemReader;
 import org.gridloom.model.design.FileContent;
+import org.gridloom.model.design.Limits;
 import org.gridloom.model.design.Project;
 import org.gridloom.model.design.RelativePath;
 import org.gridloom.model.problem.Failure;
@@ -88,7 +89,8 @@ public final class GitRevision {
                         && !FolderListing.isLitter(path)) {
                     byte[] bytes;
                     try (InputStream in = repository.open(walk.getObjectId(0)).openStream()) {
-                        bytes = in.readAllBytes();
+                        // One byte past the limit is enough for the project's reader to refuse the file.
+                        bytes = path.startsWith(FILES) ? in.readAllBytes() : in.readNBytes(Limits.FILE_BYTES + 1);
                     }
                     if (walk.getFileMode().equals(FileMode.SYMLINK)) {
                         links.put(

@@ -11,6 +11,7 @@ import org.gridloom.model.data.DataFlow;
 import org.gridloom.model.design.Project;
 import org.gridloom.model.design.Workflow;
 import org.gridloom.model.problem.Failure;
+import org.gridloom.model.store.FolderChange;
 import org.gridloom.model.resolve.GridChoice;
 import org.gridloom.renderers.diagram.Diagram;
 import org.gridloom.renderers.layout.ElkLayout;
@@ -50,17 +51,8 @@ public final class Pictures {
         }
         Picture picture = new Picture(diagram, theme);
         byte[] bytes = endsIn(file, ".svg") ? picture.svg().getBytes(StandardCharsets.UTF_8) : picture.png();
-        Path staged = file.toAbsolutePath().resolveSibling(".gridloom-" + UUID.randomUUID());
         try {
-            if (!Files.isDirectory(staged.getParent())) {
-                Files.createDirectories(staged.getParent());
-            }
-            try {
-                Files.write(staged, bytes);
-                Files.move(staged, file, StandardCopyOption.ATOMIC_MOVE);
-            } finally {
-                Files.deleteIfExists(staged);
-            }
+            FolderChange.stageThenRename(file, staged -> Files.write(staged, bytes));
         } catch (IOException failure) {
             throw Failure.of("cannot write " + file, failure);
         }

@@ -57,7 +57,7 @@ public final class SparkLaunch {
     }
 
     /** Whether it runs on this machine alone, and not on the grid. */
-    public boolean isLocal() {
+    private boolean isLocal() {
         return SparkJob.runsLocally(grid);
     }
 
@@ -73,7 +73,7 @@ public final class SparkLaunch {
     public SparkRun.State run(Progress progress, Consumer<SparkRun.State> states, Consumer<String> log)
             throws InterruptedException {
         SparkCommand checked = command.filter(any -> !hasErrors()).orElseThrow();
-        Path home = isLocal() ? LocalSpark.inUserCache().home(progress) : Path.of(grid.sparkHome());
+        Path home = isLocal() ? Installation.spark().home(progress) : Path.of(grid.sparkHome());
         SparkRun run;
         synchronized (this) {
             if (isStopped) {

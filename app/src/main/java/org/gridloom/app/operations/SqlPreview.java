@@ -70,7 +70,7 @@ public final class SqlPreview {
                 List<SparkSql.Statement> statements = preview.statements().stream()
                         .map(own -> new SparkSql.Statement(own.sql(), own.line() + (own.inInit() ? INIT : 0)))
                         .toList();
-                SparkSql.Result result = new SparkSql(LocalSpark.inUserCache())
+                SparkSql.Result result = new SparkSql(Installation.spark())
                         .run(new SparkSql.Query(tables, statements, ROWS), TIMEOUT, progress);
                 return result instanceof SparkSql.SqlError error && error.line() > INIT
                         ? new SparkSql.SqlError(

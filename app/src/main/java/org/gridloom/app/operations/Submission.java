@@ -71,7 +71,9 @@ public final class Submission {
         ResolvedProject resolved = Resolver.resolve(project, choice, usesDesign ? problems : new Problems());
         this.request = new Request(problems.hasErrors() ? order : named(order, resolved), parameters, name -> {
             Optional<String> value = Optional.ofNullable(secrets.get(name)).or(() -> Secrets.fromEnvironment(name));
-            missingSecrets.addAll(value.isPresent() ? Set.of() : Set.of(name));
+            if (value.isEmpty()) {
+                missingSecrets.add(name);
+            }
             return value;
         });
         ResolvedProject running =

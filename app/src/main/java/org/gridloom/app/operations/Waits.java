@@ -60,11 +60,11 @@ public final class Waits {
 
     private String writer(String view, String path) {
         for (String root : design.roots()) {
-            for (ViewUse use : design.writtenBy(root).stream()
-                    .filter(written -> design.views().get(written.view()).name().equals(view))
-                    .toList()) {
-                return "is written by workflow " + root + ", "
-                        + upstream(root, design.views().get(use.view()).flags(use), path);
+            for (ViewUse use : design.writtenBy(root)) {
+                ResolvedView written = design.views().get(use.view());
+                if (written.name().equals(view)) {
+                    return "is written by workflow " + root + ", " + upstream(root, written.flags(use), path);
+                }
             }
         }
         return design.imported().schedules().stream()

@@ -6,7 +6,9 @@ import java.util.concurrent.CompletableFuture;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import javafx.application.Platform;
+import javafx.scene.image.Image;
 import javafx.stage.Stage;
+import org.gridloom.app.operations.BugLog;
 import org.gridloom.app.operations.Clusters;
 import org.gridloom.app.window.shared.SystemFilePicker;
 import org.gridloom.model.store.StateFolder;
@@ -29,6 +31,8 @@ public final class Designer {
                     Stage stage = new Stage();
                     MainWindow window =
                             new MainWindow(stage, new SystemFilePicker(stage), clusters, StateFolder.ofUser());
+                    new UnexpectedErrors(BugLog.ofUser(), window.workspace().notice()::set).install();
+                    stage.getIcons().add(new Image(Designer.class.getResource("icon.png").toExternalForm()));
                     stage.setOnHidden(event -> closed.complete(null));
                     stage.show();
                     keepSize(stage);

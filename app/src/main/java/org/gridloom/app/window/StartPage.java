@@ -19,6 +19,7 @@ import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import org.gridloom.app.operations.BugLog;
 import org.gridloom.app.operations.Installation;
 import org.gridloom.app.window.files.FileActions;
 import org.gridloom.app.window.files.Recovery;
@@ -61,7 +62,8 @@ final class StartPage {
         VBox samples = new VBox(6, Controls.heading("Samples"));
         Installation.samples().forEach(sample -> samples.getChildren().add(sample(sample)));
         Stream.of(own, samples).forEach(column -> column.setPrefWidth(COLUMN));
-        VBox content = new VBox(10, header, new HBox(32, own, samples));
+        Label about = Controls.hint(Installation.nameAndVersion() + " \u00b7 Unexpected errors are logged in " + BugLog.ofUser().file());
+        VBox content = new VBox(10, header, new HBox(32, own, samples), about);
         content.setMaxWidth(Region.USE_PREF_SIZE);
         VBox page = new VBox(content);
         page.getStyleClass().add("start-page");

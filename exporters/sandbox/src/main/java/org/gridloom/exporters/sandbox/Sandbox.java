@@ -57,7 +57,13 @@ public final class Sandbox implements AutoCloseable {
         }
         // A temporary folder is its owner's alone, which is what keeps the keys private.
         Path work = Files.createTempDirectory("gridloom-sandbox").toAbsolutePath();
-        Process process = launcher(libraries.toAbsolutePath(), work).start();
+        Process process;
+        try {
+            process = launcher(libraries.toAbsolutePath(), work).start();
+        } catch (IOException unstarted) {
+            Leftovers.remove(work);
+            throw unstarted;
+        }
         progress.accept("Starting the sandbox", 0.05);
         String[] ready = awaitReady(process, work, progress);
         return new Sandbox(
@@ -160,6 +166,8 @@ public final class Sandbox implements AutoCloseable {
         environment.keySet().removeIf(name -> name.matches("(HADOOP|YARN|OOZIE|SPARK|GRIDLOOM)_.*|KRB5.*|CLASSPATH"));
         environment.put(Leftovers.MARK, work.getFileName().toString());
         environment.put("JAVA_HOME", javaHome);
+        // Any of these would beat LANG, and give the servers and jobs another encoding or other rules of case.
+        environment.keySet().removeIf(name -> name.startsWith("LC_"));
         environment.put("LANG", "C.UTF-8");
         environment.put(
                 "PATH",

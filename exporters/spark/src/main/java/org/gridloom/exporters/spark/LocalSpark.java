@@ -53,6 +53,11 @@ public final class LocalSpark {
                 .resolve("gridloom"));
     }
 
+    /** The one that an add-on has put into the folder, which then need not be writable. */
+    public static Optional<LocalSpark> installedIn(Path folder) {
+        return Optional.of(new LocalSpark(folder)).filter(spark -> Files.isDirectory(spark.home));
+    }
+
     /** Maven has no PySpark or SparkR to give, so only applications for the JVM run. */
     public static boolean canRun(String application) {
         return !application.strip().matches("(?is).*\\.(py|r)");
@@ -120,7 +125,7 @@ public final class LocalSpark {
                 })
                 .await();
         if (exit == COMMAND_NOT_FOUND) {
-            throw new Failure("Spark is fetched with Maven, and there is no mvn on the PATH; install Maven");
+            throw new Failure("Spark is fetched with Maven, and there is no mvn on the PATH; install Maven, or Gridloom's Spark add-on");
         }
         if (exit != 0 || !Files.isDirectory(jars)) {
             throw new Failure("Maven could not fetch Spark; check the network and Maven's settings: "

@@ -13,7 +13,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
@@ -30,7 +29,6 @@ public final class SparkSql {
     private static final Pattern NEEDS_METASTORE = Pattern.compile("(?i)\\bcreate\\s+(external\\s+)?table\\b");
 
     private final LocalSpark spark;
-    private final CompletableFuture<Void> cancelled = new CompletableFuture<>();
 
     /**
      * Local data that the statements can name.
@@ -99,7 +97,6 @@ public final class SparkSql {
     /**
      * Waits for the result. The timeout starts once Spark is fetched; passing it is a {@link Failure}.
      *
-     * @throws CancellationException after {@link #cancel}
      * @throws InterruptedException which also ends the process, or the fetching of Spark
      */
     @SuppressWarnings("FutureReturnValueIgnored") // Ending the child has no result.
@@ -116,11 +113,8 @@ public final class SparkSql {
                     scratch,
                     command(query, jars, scratch),
                     line -> (line.startsWith(SqlProcess.ANSWER) ? answer : lastLine).set(line));
-            CompletableFuture.anyOf(cancelled, isLate).thenRun(child::end);
+            isLate.thenRun(child::end);
             int exit = child.await();
-            if (cancelled.isDone()) {
-                throw new CancellationException("the SQL was cancelled");
-            }
             if (exit != 0 || answer.get().isEmpty()) {
                 throw new Failure(
                         isLate.isDone()
@@ -134,11 +128,6 @@ public final class SparkSql {
         } finally {
             isLate.complete(false);
         }
-    }
-
-    /** Ends this object's runs, those still to come included. */
-    public void cancel() {
-        cancelled.complete(null);
     }
 
     private static List<String> command(Query query, Path jars, Scratch scratch)

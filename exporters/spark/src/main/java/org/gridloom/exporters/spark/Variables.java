@@ -19,7 +19,7 @@ final class Variables {
 
     private record Call(ResolvedWorkflow parent, Map<String, String> parameters) {}
 
-    /** Weakest first: the scheduler's own, the workflow's, the grid's, the inputs's and the job's properties. */
+    /** Weakest first: the scheduler's own, the workflow's, the grid's, the user's, and the job's properties. */
     static Map<String, String> of(ResolvedProject design, SparkJob job, LaunchInputs inputs) {
         Map<String, String> variables = new HashMap<>();
         START_FORMATS.forEach((part, format) ->

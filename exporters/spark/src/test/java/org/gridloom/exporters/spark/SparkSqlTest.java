@@ -7,7 +7,8 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import org.gridloom.exporters.api.Progress;
 import org.gridloom.exporters.spark.SparkSql.Query;
 import org.gridloom.exporters.spark.SparkSql.Rows;
@@ -82,12 +83,15 @@ class SparkSqlTest {
     }
 
     @Test
-    void endlessQueryTimesOutOrIsCancelled() {
+    void endlessQueryTimesOutOrIsInterrupted() {
         Query endless = onOrders(new Statement("SELECT max(hash(id)) FROM range(1000000000000000)", 1));
         assertThatThrownBy(() -> sql.run(endless, Duration.ofSeconds(1), Progress.UNHEARD))
                 .hasMessageContaining("took more than");
-        assertThatThrownBy(() -> sql.run(endless, GENEROUS, (doing, fraction) -> sql.cancel()))
-                .isInstanceOf(CancellationException.class);
         assertThat(ProcessHandle.current().descendants()).isEmpty();
+        Thread caller = Thread.currentThread();
+        CompletableFuture.delayedExecutor(1, TimeUnit.SECONDS).execute(caller::interrupt);
+        assertThatThrownBy(() -> sql.run(endless, GENEROUS, Progress.UNHEARD)).isInstanceOf(InterruptedException.class);
+        assertThat(ProcessHandle.current().children())
+                .allSatisfy(child -> assertThat(child.onExit()).succeedsWithin(GENEROUS));
     }
 }
