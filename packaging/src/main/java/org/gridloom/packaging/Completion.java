@@ -27,8 +27,10 @@ public final class Completion {
     private static void offerTargets(CommandSpec command) {
         OptionSpec target = command.findOption("--target");
         if (target != null) {
-            List<String> targets = Stream.of(ExportFormat.values()).map(Words::of).toList();
-            command.remove(target).addOption(target.toBuilder().completionCandidates(targets).build());
+            List<String> targets =
+                    Stream.of(ExportFormat.values()).map(Words::of).toList();
+            command.remove(target)
+                    .addOption(target.toBuilder().completionCandidates(targets).build());
         }
     }
 }

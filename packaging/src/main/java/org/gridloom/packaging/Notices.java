@@ -33,7 +33,10 @@ public final class Notices {
         try (Stream<Path> files = Files.list(folder)) {
             for (Path jar : files.filter(Notices::isForeignJar).sorted().toList()) {
                 String name = jar.getFileName().toString();
-                text.append(name).append("\n    ").append(licence(name, libraries)).append('\n');
+                text.append(name)
+                        .append("\n    ")
+                        .append(licence(name, libraries))
+                        .append('\n');
                 gather(jar, carriers);
             }
         }

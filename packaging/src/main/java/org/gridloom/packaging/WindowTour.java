@@ -25,7 +25,8 @@ public final class WindowTour {
         System.setProperty("monocle.platform", "Headless");
         System.setProperty("prism.order", "sw");
         Path project = Path.of(arguments[0]);
-        CompletableFuture.delayedExecutor(MOST_SECONDS, TimeUnit.SECONDS).execute(() -> Runtime.getRuntime().halt(1));
+        CompletableFuture.delayedExecutor(MOST_SECONDS, TimeUnit.SECONDS)
+                .execute(() -> Runtime.getRuntime().halt(1));
         later(POLL_MILLIS, () -> closeOnceOpen(project.getFileName().toString()));
         Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> {
             System.err.println(Causes.of(failure));
@@ -36,7 +37,8 @@ public final class WindowTour {
 
     private static void closeOnceOpen(String name) {
         Window.getWindows().stream()
-                .filter(window -> window instanceof Stage stage && stage.getTitle().startsWith(name))
+                .filter(window ->
+                        window instanceof Stage stage && stage.getTitle().startsWith(name))
                 .findFirst()
                 .ifPresentOrElse(
                         window -> later(LINGER_MILLIS, window::hide),

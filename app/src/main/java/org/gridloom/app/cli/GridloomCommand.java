@@ -89,7 +89,9 @@ public final class GridloomCommand extends Command {
     /** Every command with its options, for a shell's completion. */
     public static CommandLine whole() {
         GridloomCommand root = new GridloomCommand();
-        new TreeMap<>(COMMANDS).forEach((name, command) -> root.spec().addSubcommand(name, command.get().spec()));
+        new TreeMap<>(COMMANDS)
+                .forEach((name, command) ->
+                        root.spec().addSubcommand(name, command.get().spec()));
         return new CommandLine(root.spec());
     }
 
@@ -134,7 +136,7 @@ public final class GridloomCommand extends Command {
                 .orElse("PROJECT");
         return new Failure(cause
                 + ", so the designer cannot open. The commands work without one, for example:\n  "
- + Installation.command() + " export "
+                + Installation.command() + " export "
                 + CommandWords.quote(example) + " --target azkaban --out workflow.zip");
     }
 }

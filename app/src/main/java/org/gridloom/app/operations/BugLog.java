@@ -49,7 +49,8 @@ public final class BugLog {
 
     /** Adds the error, and returns a line that tells the user of it and of this file. */
     public String report(Throwable error) {
-        String news = Causes.hiding(error.toString(), secrets()).lines().findFirst().orElse("");
+        String news =
+                Causes.hiding(error.toString(), secrets()).lines().findFirst().orElse("");
         try {
             append(entry(error));
             return "Something unexpected went wrong; please send " + file + " with a bug report: " + news;

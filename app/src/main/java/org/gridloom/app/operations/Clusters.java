@@ -2,8 +2,6 @@ package org.gridloom.app.operations;
 
 import java.io.IOException;
 import java.time.Duration;
-import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
@@ -20,16 +18,10 @@ import org.gridloom.exporters.oozie.server.GridConnection;
 import org.gridloom.exporters.oozie.server.GridStorage;
 import org.gridloom.exporters.oozie.server.OozieCluster;
 import org.gridloom.exporters.sandbox.Sandbox;
-import org.gridloom.exporters.spark.LocalSpark;
-import org.gridloom.model.catalogue.CoreTypes;
-import org.gridloom.model.catalogue.JobType;
-import org.gridloom.model.catalogue.OozieTypes;
 import org.gridloom.model.design.Grid;
 import org.gridloom.model.design.GridAccess;
-import org.gridloom.model.problem.Address;
 import org.gridloom.model.problem.Failure;
 import org.gridloom.model.problem.Problems;
-import org.gridloom.model.resolve.ResolvedJob;
 import org.gridloom.model.resolve.ResolvedProject;
 
 /** Connects to grids, each once. It starts the sandbox when that is first asked for, and stops it on closing. */

@@ -15,7 +15,8 @@ public final class Installation {
 
     public static String nameAndVersion() {
         return "Gridloom "
-                + Objects.requireNonNullElse(Installation.class.getPackage().getImplementationVersion(), "(not packaged)");
+                + Objects.requireNonNullElse(
+                        Installation.class.getPackage().getImplementationVersion(), "(not packaged)");
     }
 
     /** What a user types to run it. */

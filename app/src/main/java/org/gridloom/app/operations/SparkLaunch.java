@@ -7,7 +7,6 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import org.gridloom.exporters.api.Progress;
 import org.gridloom.exporters.spark.LaunchInputs;
-import org.gridloom.exporters.spark.LocalSpark;
 import org.gridloom.exporters.spark.SparkCommand;
 import org.gridloom.exporters.spark.SparkJob;
 import org.gridloom.exporters.spark.SparkRun;

@@ -19,7 +19,6 @@ import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.io.file.PathUtils;
 import org.gridloom.exporters.api.Progress;
 import org.gridloom.exporters.cdf.CdfPreview;
-import org.gridloom.exporters.spark.LocalSpark;
 import org.gridloom.exporters.spark.SparkJob;
 import org.gridloom.exporters.spark.SparkSql;
 import org.gridloom.model.data.SampleFile;

@@ -32,7 +32,9 @@ public final class Designer {
                     MainWindow window =
                             new MainWindow(stage, new SystemFilePicker(stage), clusters, StateFolder.ofUser());
                     new UnexpectedErrors(BugLog.ofUser(), window.workspace().notice()::set).install();
-                    stage.getIcons().add(new Image(Designer.class.getResource("icon.png").toExternalForm()));
+                    stage.getIcons()
+                            .add(new Image(
+                                    Designer.class.getResource("icon.png").toExternalForm()));
                     stage.setOnHidden(event -> closed.complete(null));
                     stage.show();
                     keepSize(stage);

@@ -62,7 +62,8 @@ final class StartPage {
         VBox samples = new VBox(6, Controls.heading("Samples"));
         Installation.samples().forEach(sample -> samples.getChildren().add(sample(sample)));
         Stream.of(own, samples).forEach(column -> column.setPrefWidth(COLUMN));
-        Label about = Controls.hint(Installation.nameAndVersion() + " \u00b7 Unexpected errors are logged in " + BugLog.ofUser().file());
+        Label about = Controls.hint(Installation.nameAndVersion() + " \u00b7 Unexpected errors are logged in "
+                + BugLog.ofUser().file());
         VBox content = new VBox(10, header, new HBox(32, own, samples), about);
         content.setMaxWidth(Region.USE_PREF_SIZE);
         VBox page = new VBox(content);

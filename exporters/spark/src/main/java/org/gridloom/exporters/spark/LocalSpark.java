@@ -125,7 +125,8 @@ public final class LocalSpark {
                 })
                 .await();
         if (exit == COMMAND_NOT_FOUND) {
-            throw new Failure("Spark is fetched with Maven, and there is no mvn on the PATH; install Maven, or Gridloom's Spark add-on");
+            throw new Failure(
+                    "Spark is fetched with Maven, and there is no mvn on the PATH; install Maven, or Gridloom's Spark add-on");
         }
         if (exit != 0 || !Files.isDirectory(jars)) {
             throw new Failure("Maven could not fetch Spark; check the network and Maven's settings: "
