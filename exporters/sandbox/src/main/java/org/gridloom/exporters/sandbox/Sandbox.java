@@ -142,7 +142,10 @@ public final class Sandbox implements AutoCloseable {
     }
 
     private static ProcessBuilder launcher(Path libraries, Path work) throws IOException {
-        String javaHome = System.getProperty("java.home");
+        // YARN puts these two paths into commands and lists as they are, so a space or a comma would cut them.
+        String javaHome = Files.createSymbolicLink(work.resolve("java"), Path.of(System.getProperty("java.home")))
+                .toString();
+        Path linkedLibraries = Files.createSymbolicLink(work.resolve("libraries"), libraries);
         ProcessBuilder builder = new ProcessBuilder(
                 Path.of(javaHome, "bin", "java").toString(),
                 "-Xmx900m",
@@ -160,7 +163,7 @@ public final class Sandbox implements AutoCloseable {
                 ownClasses() + File.pathSeparator + libraries + File.separator + "*",
                 SERVER,
                 work.toString(),
-                libraries.toString());
+                linkedLibraries.toString());
         Map<String, String> environment = builder.environment();
         // The user's own Hadoop settings and secrets must not leak into the sandbox's jobs.
         environment.keySet().removeIf(name -> name.matches("(HADOOP|YARN|OOZIE|SPARK|GRIDLOOM)_.*|KRB5.*|CLASSPATH"));
