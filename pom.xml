@@ -16,6 +16,7 @@
     <module>renderers</module>
     <module>exporters</module>
     <module>app</module>
+    <module>packaging</module>
   </modules>
 
   <properties>

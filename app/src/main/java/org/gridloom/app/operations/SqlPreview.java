@@ -19,7 +19,6 @@ import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.io.file.PathUtils;
 import org.gridloom.exporters.api.Progress;
 import org.gridloom.exporters.cdf.CdfPreview;
-import org.gridloom.exporters.spark.LocalSpark;
 import org.gridloom.exporters.spark.SparkJob;
 import org.gridloom.exporters.spark.SparkSql;
 import org.gridloom.model.data.SampleFile;
@@ -70,7 +69,7 @@ public final class SqlPreview {
                 List<SparkSql.Statement> statements = preview.statements().stream()
                         .map(own -> new SparkSql.Statement(own.sql(), own.line() + (own.inInit() ? INIT : 0)))
                         .toList();
-                SparkSql.Result result = new SparkSql(LocalSpark.inUserCache())
+                SparkSql.Result result = new SparkSql(Installation.spark())
                         .run(new SparkSql.Query(tables, statements, ROWS), TIMEOUT, progress);
                 return result instanceof SparkSql.SqlError error && error.line() > INIT
                         ? new SparkSql.SqlError(

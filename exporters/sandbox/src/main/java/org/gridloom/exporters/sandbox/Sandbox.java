@@ -57,7 +57,13 @@ public final class Sandbox implements AutoCloseable {
         }
         // A temporary folder is its owner's alone, which is what keeps the keys private.
         Path work = Files.createTempDirectory("gridloom-sandbox").toAbsolutePath();
-        Process process = launcher(libraries.toAbsolutePath(), work).start();
+        Process process;
+        try {
+            process = launcher(libraries.toAbsolutePath(), work).start();
+        } catch (IOException unstarted) {
+            Leftovers.remove(work);
+            throw unstarted;
+        }
         progress.accept("Starting the sandbox", 0.05);
         String[] ready = awaitReady(process, work, progress);
         return new Sandbox(
@@ -136,7 +142,10 @@ public final class Sandbox implements AutoCloseable {
     }
 
     private static ProcessBuilder launcher(Path libraries, Path work) throws IOException {
-        String javaHome = System.getProperty("java.home");
+        // YARN puts these two paths into commands and lists as they are, so a space or a comma would cut them.
+        String javaHome = Files.createSymbolicLink(work.resolve("java"), Path.of(System.getProperty("java.home")))
+                .toString();
+        Path linkedLibraries = Files.createSymbolicLink(work.resolve("libraries"), libraries);
         ProcessBuilder builder = new ProcessBuilder(
                 Path.of(javaHome, "bin", "java").toString(),
                 "-Xmx900m",
@@ -154,12 +163,14 @@ public final class Sandbox implements AutoCloseable {
                 ownClasses() + File.pathSeparator + libraries + File.separator + "*",
                 SERVER,
                 work.toString(),
-                libraries.toString());
+                linkedLibraries.toString());
         Map<String, String> environment = builder.environment();
         // The user's own Hadoop settings and secrets must not leak into the sandbox's jobs.
         environment.keySet().removeIf(name -> name.matches("(HADOOP|YARN|OOZIE|SPARK|GRIDLOOM)_.*|KRB5.*|CLASSPATH"));
         environment.put(Leftovers.MARK, work.getFileName().toString());
         environment.put("JAVA_HOME", javaHome);
+        // Any of these would beat LANG, and give the servers and jobs another encoding or other rules of case.
+        environment.keySet().removeIf(name -> name.startsWith("LC_"));
         environment.put("LANG", "C.UTF-8");
         environment.put(
                 "PATH",
