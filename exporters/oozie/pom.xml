@@ -75,6 +75,13 @@
       <version>${project.version}</version>
       <scope>test</scope>
     </dependency>
+    <!-- The tests in the package formats hold every format to the same rules. -->
+    <dependency>
+      <groupId>org.gridloom</groupId>
+      <artifactId>gridloom-hadoop-dsl</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
     <!-- The fork benchmark compares with Oozie's own way to arrange a graph. -->
     <dependency>
       <groupId>org.apache.oozie</groupId>

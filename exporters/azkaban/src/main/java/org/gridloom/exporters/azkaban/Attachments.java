@@ -1,11 +1,13 @@
 package org.gridloom.exporters.azkaban;
 
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.gridloom.exporters.api.FileTree;
 import org.gridloom.exporters.api.NeededFiles;
 import org.gridloom.model.design.RelativePath;
+import org.gridloom.model.graph.Dependencies;
 import org.gridloom.model.problem.Address;
 import org.gridloom.model.problem.Problems;
 import org.gridloom.model.resolve.ResolvedJob;
@@ -61,10 +63,10 @@ public final class Attachments {
     }
 
     void warnOfPropertyFiles() {
+        Set<String> aroundJobs = Dependencies.withAncestors(jobFolders, folder -> List.of(RelativePath.parent(folder)));
         design.files().keySet().stream()
                 .filter(path -> AzkabanImporter.isDefinition(path, ".properties"))
-                .filter(path -> !path.contains("/")
-                        || jobFolders.stream().anyMatch(job -> (job + "/").startsWith(RelativePath.parent(path) + "/")))
+                .filter(path -> !path.contains("/") || aroundJobs.contains(RelativePath.parent(path)))
                 .forEach(path -> report.warning(
                         Address.PROJECT,
                         "Azkaban applies the project's file " + path + " to every job beside and below it",

@@ -47,12 +47,13 @@ public final class Flow2Target implements Target {
 
         FileTree write() {
             UniqueNames names = new UniqueNames("flow", report);
+            Map<String, FlowTrigger> triggers = FlowTrigger.byRoot(design, report);
             for (Flow root : lowering.roots()) {
                 if (names.claim(
                         RelativePath.fileName(root.path()),
                         RelativePath.parent(root.path()),
                         root.workflow().address())) {
-                    writeRoot(root);
+                    writeRoot(root, Optional.ofNullable(triggers.get(root.path())));
                 }
             }
             attachments.placeTheRest();
@@ -64,9 +65,9 @@ public final class Flow2Target implements Target {
             return tree;
         }
 
-        private void writeRoot(Flow root) {
+        private void writeRoot(Flow root, Optional<FlowTrigger> trigger) {
             SectionBuilder file = new SectionBuilder();
-            Optional<FlowTrigger> trigger = FlowTrigger.of(design, root.path(), report);
+
             trigger.ifPresent(present -> file.always("trigger", trigger(present)));
             Map<String, String> given = trigger.map(present -> lowering.translate(
                             present.schedule().parameters(), present.schedule().address()))

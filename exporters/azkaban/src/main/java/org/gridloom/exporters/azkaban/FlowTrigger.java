@@ -1,7 +1,8 @@
 package org.gridloom.exporters.azkaban;
 
 import java.time.ZonedDateTime;
-import java.util.List;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import org.gridloom.model.problem.Address;
@@ -12,18 +13,8 @@ import org.gridloom.model.text.Interval;
 
 /** A schedule as an Azkaban flow trigger. */
 public record FlowTrigger(ResolvedSchedule schedule, String cron, OptionalLong maxWaitMinutes) {
-    /** The trigger of a root, if it has a schedule. */
-    public static Optional<FlowTrigger> of(ResolvedProject design, String root, Problems report) {
-        List<ResolvedSchedule> schedules = design.schedules().stream()
-                .filter(schedule -> schedule.workflow().equals(root))
-                .toList();
-        schedules.stream()
-                .skip(1)
-                .forEach(extra -> report.error(
-                        extra.address(),
-                        "an Azkaban flow has one trigger, and schedule '"
-                                + schedules.get(0).name() + "' is that",
-                        "give this schedule a copy of the workflow"));
+    /** The trigger of each root that has a schedule. */
+    public static Map<String, FlowTrigger> byRoot(ResolvedProject design, Problems report) {
         design.bundles().stream()
                 .filter(bundle -> bundle.members().stream()
                         .anyMatch(member -> !member.parameters().isEmpty()))
@@ -31,12 +22,24 @@ public record FlowTrigger(ResolvedSchedule schedule, String cron, OptionalLong m
                         Address.of(Address.Kind.BUNDLE, bundle.name()),
                         "Azkaban has no bundles, so their parameters would be lost",
                         "give each use a copy of the workflow and a schedule"));
-        return schedules.stream()
-                .findFirst()
-                .map(schedule -> of(schedule, !design.awaitedBy(root).isEmpty(), report));
+        Map<String, FlowTrigger> triggers = new HashMap<>();
+        for (ResolvedSchedule schedule : design.schedules()) {
+            FlowTrigger first = triggers.get(schedule.workflow());
+            if (first == null) {
+                triggers.put(schedule.workflow(), of(schedule, design, report));
+            } else {
+                report.error(
+                        schedule.address(),
+                        "an Azkaban flow has one trigger, and schedule '"
+                                + first.schedule().name() + "' is that",
+                        "give this schedule a copy of the workflow");
+            }
+        }
+        return triggers;
     }
 
-    private static FlowTrigger of(ResolvedSchedule schedule, boolean awaitsViews, Problems report) {
+    public static FlowTrigger of(ResolvedSchedule schedule, ResolvedProject design, Problems report) {
+        boolean awaitsViews = !design.awaitedBy(schedule.workflow()).isEmpty();
         Optional<String> cron = schedule.frequency() instanceof ResolvedSchedule.Cron given
                 ? given.expression().quartz()
                 : quartz(

@@ -1,9 +1,13 @@
 package org.gridloom.exporters.cdf;
 
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.gridloom.exporters.api.Source;
 import org.gridloom.model.design.Limits;
@@ -34,6 +38,7 @@ final class AppFile {
     private final Map<String, Node> top;
     private final int unfinishedEnd;
     private final List<String> comments = new ArrayList<>();
+    private final Set<String> repeats = new LinkedHashSet<>();
 
     AppFile(Source source, String path) {
         file = source.locate(path, 0).file();
@@ -55,6 +60,11 @@ final class AppFile {
 
     String comments() {
         return String.join("\n", comments).strip();
+    }
+
+    /** The keys that a later one hides, with their lines. */
+    Set<String> repeats() {
+        return Collections.unmodifiableSet(repeats);
     }
 
     boolean has(String key) {
@@ -118,12 +128,18 @@ final class AppFile {
             throw failure(node, subject + " must hold keys with values, such as 'alias: orders'");
         }
         Map<String, Node> entries = new LinkedHashMap<>();
+        Map<String, Location> places = new HashMap<>();
         for (NodeTuple entry : mapping.getValue()) {
             if (!(entry.getKeyNode() instanceof ScalarNode key)
                     || key.getValue().isEmpty()) {
                 throw failure(entry.getKeyNode(), "a key must be text");
             }
             entries.put(key.getValue(), entry.getValueNode());
+            Location earlier = places.put(key.getValue(), locate(key));
+            if (earlier != null) {
+                repeats.add(
+                        locate(key).text() + ": '" + key.getValue() + "' is already given on line " + earlier.line());
+            }
         }
         return entries;
     }
@@ -166,6 +182,10 @@ final class AppFile {
     }
 
     private Failure failure(Node node, String message) {
-        return new Failure(new Location(file, node.getStartMark().orElseThrow().getLine() + 1), message);
+        return new Failure(locate(node), message);
+    }
+
+    private Location locate(Node node) {
+        return new Location(file, node.getStartMark().orElseThrow().getLine() + 1);
     }
 }

@@ -2,6 +2,7 @@ package org.gridloom.exporters.cdf;
 
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -16,7 +17,6 @@ import org.gridloom.model.catalogue.CoreTypes;
 import org.gridloom.model.catalogue.Field;
 import org.gridloom.model.catalogue.Fields;
 import org.gridloom.model.design.FieldValue;
-import org.gridloom.model.design.FileContent;
 import org.gridloom.model.design.Job;
 import org.gridloom.model.design.Ordered;
 import org.gridloom.model.design.RelativePath;
@@ -25,36 +25,41 @@ import org.gridloom.model.design.View;
 import org.gridloom.model.design.ViewUse;
 import org.gridloom.model.problem.Address;
 import org.gridloom.model.problem.Problems;
+import org.gridloom.model.store.TextFiles;
 import org.gridloom.model.text.Placeholders;
 
 /** Makes a job of one app's YAML and SQL, and takes the files that it has used up out of those to carry. */
 final class AppImport {
     private static final String DOCUMENTED_LOOK_BACK = "lookback_defalt";
 
-    private final Map<String, FileContent> unused;
+    private final UnusedFiles unused;
     private final AppFile file;
     private final String code;
     private final String home;
-    private final String folder;
+
     private final Address address;
     private final KeyChecks checks;
     private Keys settings = Keys.NONE;
     private Job job = Job.ofType(CoreTypes.CDF.key());
 
-    AppImport(Source source, String path, Address address, Map<String, FileContent> unused, Problems report) {
+    AppImport(Source source, String path, Address address, UnusedFiles unused, Problems report) {
         this.unused = unused;
         this.file = new AppFile(source, path);
         this.code = CdfImporter.codeOf(path);
-        this.folder = RelativePath.parent(path);
+        String folder = RelativePath.parent(path);
         this.home = RelativePath.fileName(folder).equals("conf") ? RelativePath.parent(folder) : folder;
         this.address = address;
         this.checks = new KeyChecks(report, true);
-        unused.remove(path);
+        unused.take(path);
+
+        String options = RelativePath.join(folder, Launcher.optionsName(code));
+        unused.take(options)
+                .ifPresent(content -> job = CoreTypes.CDF.toJob(Launcher.readOptions(
+                        TextFiles.read(source.locate(options, 0).file(), content))));
     }
 
     Step read(ViewImport views) {
-        Optional.ofNullable(unused.remove(RelativePath.join(folder, Launcher.optionsName(code))))
-                .ifPresent(options -> job = CoreTypes.CDF.toJob(Launcher.readOptions(CdfJob.text(options))));
+
         String sourcesKey = !file.has("sources") && file.has("source") ? "source" : "sources";
         if (sourcesKey.equals("source")) {
             checks.reportRespelling("source", "sources", address);
@@ -69,6 +74,7 @@ final class AppImport {
                 file.has("outputs") ? file.list("outputs") : List.of(takeTopLevelOutput()),
                 (entry, taken) -> views.output(entry, code, taken));
         checks.checkSettings(settings, address.at("with", Fields.CDF_SETTINGS.key()));
+        file.repeats().forEach(repeat -> checks.report().warning(address, repeat, "the last one counts, as in CDF"));
         readSql();
         if (settings.isTrue("sql_init")) {
             find(SqlFiles.INIT).ifPresent(path -> set(Fields.CDF_INIT, path));
@@ -82,18 +88,20 @@ final class AppImport {
     }
 
     private List<ViewUse> link(
-            Field table, List<Keys> entries, BiFunction<Keys, List<ViewUse>, ViewImport.Linked> asView) {
-        List<ViewUse> uses = new ArrayList<>();
-        CdfLinks links = new CdfLinks(Map.of());
+            Field table, List<Keys> entries, BiFunction<Keys, Set<ViewUse>, ViewImport.Linked> asView) {
+        Set<ViewUse> uses = new LinkedHashSet<>();
+        Map<String, String> keys = new LinkedHashMap<>();
         for (Keys written : entries) {
             Keys entry = checks.respell(table, written, address);
             ViewImport.Linked linked = asView.apply(entry, uses);
             checks.check(table, linked.view().storage(), entry, address.at("with", table.key()));
             uses.add(ViewUse.current(linked.view().name()));
-            links = links.with(linked.view().name(), linked.own().all());
+            keys.putAll(new CdfLinks(Map.of())
+                    .with(linked.view().name(), linked.own().all())
+                    .table());
         }
-        job = job.withField(table.key(), new FieldValue.Table(links.table()));
-        return uses;
+        job = job.withField(table.key(), new FieldValue.Table(keys));
+        return List.copyOf(uses);
     }
 
     /** CDF's README has one default for the app, where its code reads one for each source. */
@@ -149,7 +157,8 @@ final class AppImport {
             return;
         }
         List<String> parts = new ArrayList<>();
-        paths.forEach((ending, path) -> parts.add(plainText(CdfJob.text(unused.remove(path.orElseThrow())), ending)));
+        paths.forEach((ending, path) ->
+                parts.add(plainText(CdfJob.text(path.flatMap(unused::take).orElseThrow()), ending)));
         set(Fields.CDF_SQL, Variables.fromCdf(String.join(SqlFiles.PART_BREAK, parts)) + "\n");
     }
 
@@ -192,7 +201,7 @@ final class AppImport {
 
     private Optional<String> find(String name) {
         String withinHome = SqlFiles.folder(settings);
-        return CdfJob.nearest(unused.keySet(), name, RelativePath.join(home, withinHome));
+        return unused.nearest(name, RelativePath.join(home, withinHome));
     }
 
     private void set(Field field, String text) {

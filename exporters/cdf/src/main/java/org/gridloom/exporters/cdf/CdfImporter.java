@@ -4,21 +4,17 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.regex.Pattern;
 import org.gridloom.exporters.api.Importer;
 import org.gridloom.exporters.api.Source;
 import org.gridloom.model.design.ByName;
-import org.gridloom.model.design.FileContent;
 import org.gridloom.model.design.Names;
 import org.gridloom.model.design.Project;
 import org.gridloom.model.design.RelativePath;
 import org.gridloom.model.design.Workflow;
 import org.gridloom.model.problem.Address;
 import org.gridloom.model.problem.Problems;
-import org.pcollections.TreePMap;
 
 /** Reads CDF apps. CDF knows no order among them, so each becomes a workflow of its own. All other files travel along. */
 public final class CdfImporter implements Importer {
@@ -35,12 +31,13 @@ public final class CdfImporter implements Importer {
 
     @Override
     public Project read(Source source, Problems report) {
-        Map<String, FileContent> unused = new TreeMap<>(source.files());
+        UnusedFiles unused = new UnusedFiles(source.files());
         // The export writes this script anew.
-        unused.entrySet()
-                .removeIf(file ->
+        source.files().entrySet().stream()
+                .filter(file ->
                         Set.of(Launcher.SCRIPT, Launcher.SPARE_SCRIPT).contains(RelativePath.fileName(file.getKey()))
-                                && CdfJob.text(file.getValue()).equals(Launcher.script()));
+                                && CdfJob.text(file.getValue()).equals(Launcher.script()))
+                .forEach(file -> unused.take(file.getKey()));
         ViewImport views = new ViewImport();
         List<Workflow> workflows = new ArrayList<>();
         Set<String> names = new HashSet<>();
@@ -56,7 +53,7 @@ public final class CdfImporter implements Importer {
         return Project.named(source.name())
                 .withWorkflows(ByName.of(workflows))
                 .withViews(views.all())
-                .withFiles(TreePMap.from(unused));
+                .withFiles(unused.rest());
     }
 
     private static List<String> apps(Source source) {

@@ -4,9 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.Arrays;
-import java.util.Collection;
-import java.util.Comparator;
 import java.util.Optional;
 import org.gridloom.model.catalogue.CoreTypes;
 import org.gridloom.model.catalogue.Field;
@@ -32,25 +29,17 @@ record CdfJob(ResolvedProject design, ResolvedStep step, ResolvedJob job, Proble
                 : Optional.empty();
     }
 
-    /** Of the files with this name, the one whose path shares the most with the folder. */
-    static Optional<String> nearest(Collection<String> paths, String name, String folder) {
-        char[] start = RelativePath.join(folder, "").toCharArray();
-        return paths.stream()
-                .filter(path -> path.equals(name) || path.endsWith("/" + name))
-                .min(Comparator.<String>comparingInt(path -> -Arrays.mismatch(start, path.toCharArray()))
-                        .thenComparingInt(String::length));
-    }
-
     /** The file as it stands, with any byte-order mark. */
     static String text(FileContent file) {
+        String name = file instanceof FileContent.OnDisk own ? own.path().toString() : "a file of a CDF app";
         try (InputStream in = file.open()) {
             byte[] bytes = in.readNBytes(Limits.FILE_BYTES + 1);
             if (bytes.length > Limits.FILE_BYTES) {
-                throw new Failure("a file of a CDF app is larger than " + (Limits.FILE_BYTES >> 20) + " MB; split it");
+                throw new Failure(name + " is larger than " + (Limits.FILE_BYTES >> 20) + " MB; split it");
             }
             return new String(bytes, UTF_8);
         } catch (IOException unreadable) {
-            throw Failure.of("cannot read a file of a CDF app", unreadable);
+            throw Failure.of("cannot read " + name, unreadable);
         }
     }
 

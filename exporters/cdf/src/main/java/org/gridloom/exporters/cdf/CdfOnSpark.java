@@ -44,14 +44,14 @@ public record CdfOnSpark(Target scheduler) implements Target {
         design.workflows()
                 .values()
                 .forEach(workflow -> workflow.steps()
-                        .forEach(step ->
-                                CdfJob.of(design, step, report).map(CdfApp::new).ifPresent(CdfApp::yaml)));
+                        .forEach(step -> CdfJob.of(design, step, report).ifPresent(CdfApp::new)));
     }
 
     public static ResolvedProject convert(ResolvedProject design, Problems report) {
         FileTree generated = new FileTree(report);
-        Map<String, ResolvedWorkflow> workflows =
-                Ordered.mapValues(design.workflows(), workflow -> convert(design, workflow, generated, report));
+        FileFinder projectFiles = new FileFinder(design.files().keySet());
+        Map<String, ResolvedWorkflow> workflows = Ordered.mapValues(
+                design.workflows(), workflow -> convert(design, workflow, projectFiles, generated, report));
         generated.files().keySet().stream()
                 .filter(design.files()::containsKey)
                 .forEach(path -> report.error(
@@ -62,7 +62,11 @@ public record CdfOnSpark(Target scheduler) implements Target {
     }
 
     private static ResolvedWorkflow convert(
-            ResolvedProject design, ResolvedWorkflow workflow, FileTree generated, Problems report) {
+            ResolvedProject design,
+            ResolvedWorkflow workflow,
+            FileFinder projectFiles,
+            FileTree generated,
+            Problems report) {
         List<ResolvedStep> steps = new ArrayList<>();
         Map<Work, String> unwritten = new HashMap<>();
         for (ResolvedStep step : workflow.steps()) {
@@ -73,7 +77,7 @@ public record CdfOnSpark(Target scheduler) implements Target {
                         .forEach(output ->
                                 unwritten.put(new Work.MarkDone(output.view().flags(output.use())), step.name()));
                 steps.add(step.with()
-                        .work(asSpark(workflow, app.get(), generated))
+                        .work(asSpark(workflow, app.get(), projectFiles, generated))
                         .reads(enabled(app.get().sources()))
                         .writes(enabled(app.get().outputs()))
                         .build());
@@ -94,13 +98,14 @@ public record CdfOnSpark(Target scheduler) implements Target {
                 .toList();
     }
 
-    private static ResolvedJob asSpark(ResolvedWorkflow workflow, CdfApp app, FileTree generated) {
+    private static ResolvedJob asSpark(
+            ResolvedWorkflow workflow, CdfApp app, FileFinder projectFiles, FileTree generated) {
         ResolvedJob job = app.job().job();
         ResolvedStep step = app.job().step();
         check(workflow, app);
         String top = "cdf-" + workflow.id().replaceAll("[^\\w-]", "-") + "-"
                 + app.job().code();
-        SharedFiles shared = new SharedFiles(List.of(app.job()));
+        SharedFiles shared = new SharedFiles(List.of(app.job()), projectFiles);
         Map<String, FileContent> files = new LinkedHashMap<>();
         files.put(app.yamlName(), FileContent.of(app.yaml()));
         files.put(SharedFiles.ENVIRONMENT, shared.environment());

@@ -80,7 +80,11 @@ public record CdfPreview(List<Input> sources, List<Statement> statements) {
     private static Map<String, String> values(CdfApp app, LocalDateTime date) {
         Map<String, String> values = new HashMap<>();
         Properties environment = new Properties();
-        try (InputStream in = new SharedFiles(List.of(app.job())).environment().open()) {
+        try (InputStream in = new SharedFiles(
+                        List.of(app.job()),
+                        new FileFinder(app.job().design().files().keySet()))
+                .environment()
+                .open()) {
             environment.load(in);
         } catch (IOException unreadable) {
             throw Failure.of("cannot read " + SharedFiles.ENVIRONMENT, unreadable);

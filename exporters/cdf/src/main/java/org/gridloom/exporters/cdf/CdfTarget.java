@@ -28,24 +28,25 @@ public final class CdfTarget implements Target {
         for (CdfJob job : apps(design, report)) {
             addApp(new CdfApp(job), tree);
             byHome.computeIfAbsent(job.home(), home -> new ArrayList<>()).add(job);
-            carried.putAll(
-                    job.isImported()
-                            ? design.files()
-                            : NeededFiles.of(job.job(), job.step().folder(), design.files()));
+            carried.putAll(NeededFiles.of(job.job(), job.step().folder(), design.files()));
+        }
+        if (byHome.values().stream().flatMap(List::stream).anyMatch(CdfJob::isImported)) {
+            carried.putAll(design.files());
         }
         if (byHome.isEmpty()) {
             report.error(Address.PROJECT, "there is no CDF app to export", "add one, or choose another target");
         }
         boolean hasScript =
-                CdfJob.nearest(carried.keySet(), Launcher.SCRIPT, "").isPresent();
+                carried.keySet().stream().map(RelativePath::fileName).anyMatch(Launcher.SCRIPT::equals);
         if (hasScript) {
             report.note(
                     Address.PROJECT,
                     "the project has its own " + Launcher.SCRIPT + ", so the generated script is "
                             + Launcher.SPARE_SCRIPT);
         }
+        FileFinder projectFiles = new FileFinder(design.files().keySet());
         byHome.forEach((home, apps) -> {
-            SharedFiles shared = new SharedFiles(apps);
+            SharedFiles shared = new SharedFiles(apps, projectFiles);
             String script = "scripts/" + (hasScript ? Launcher.SPARE_SCRIPT : Launcher.SCRIPT);
             tree.add(RelativePath.join(home, script), Launcher.script(), Address.PROJECT);
             tree.add(RelativePath.join(home, "conf/" + SharedFiles.ENVIRONMENT), shared.environment(), Address.PROJECT);

@@ -1,10 +1,15 @@
 package org.gridloom.exporters.cdf;
 
+import static java.util.stream.Collectors.groupingBy;
+
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.gridloom.model.catalogue.CdfLinks;
@@ -96,10 +101,20 @@ final class Entries {
         CdfLinks links = new CdfLinks(job.table(table));
         List<Entry> entries = new ArrayList<>();
         Set<String> unlinked = new LinkedHashSet<>(links.names());
-        List<ViewUse> named = uses.stream().map(this::byName).distinct().toList();
+        Map<String, List<ViewUse>> usesByView =
+                uses.stream().map(this::byName).distinct().collect(groupingBy(ViewUse::view));
+        Map<String, Map<String, String>> keysByView = new HashMap<>();
+        links.table()
+                .forEach((key, value) -> keysByView
+                        .computeIfAbsent(key.split("[.@]", 2)[0], none -> new LinkedHashMap<>())
+                        .put(key, value));
         for (ViewUse use : new LinkedHashSet<>(uses)) {
-            String link = CdfLinks.name(byName(use), named);
-            Keys own = checks.respell(table, new Keys(links.keysOf(link)), address(table));
+            ViewUse named = byName(use);
+            String link = CdfLinks.name(named, usesByView.get(named.view()));
+            Keys own = checks.respell(
+                    table,
+                    new Keys(new CdfLinks(keysByView.getOrDefault(named.view(), Map.of())).keysOf(link)),
+                    address(table));
             entries.add(new Entry(use, design.views().get(use.view()), link, own));
             unlinked.remove(link);
         }

@@ -19,7 +19,7 @@ import org.gridloom.model.text.Placeholders;
  * The files that all apps of one installation share. A project's own file of such a name stands in for the generated
  * one, which is how imported apps keep theirs.
  */
-record SharedFiles(List<CdfJob> apps) {
+record SharedFiles(List<CdfJob> apps, FileFinder projectFiles) {
     static final String ENVIRONMENT = "env.properties";
     static final String RESOURCES = "application.yml";
 
@@ -103,7 +103,8 @@ record SharedFiles(List<CdfJob> apps) {
 
     private Optional<FileContent> own(String name) {
         CdfJob first = apps.get(0);
-        return CdfJob.nearest(first.design().files().keySet(), name, RelativePath.join(first.home(), "conf"))
+        return projectFiles
+                .nearest(name, RelativePath.join(first.home(), "conf"))
                 .filter(path ->
                         apps.stream().anyMatch(CdfJob::isImported) || path.equals(name) || path.equals("conf/" + name))
                 .map(first.design().files()::get);

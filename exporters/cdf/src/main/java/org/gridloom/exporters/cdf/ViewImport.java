@@ -2,8 +2,8 @@ package org.gridloom.exporters.cdf;
 
 import java.util.HashMap;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import org.gridloom.model.catalogue.CdfKeys;
 import org.gridloom.model.catalogue.Fields;
@@ -17,6 +17,7 @@ import org.gridloom.model.design.ViewUse;
 final class ViewImport {
     private final Map<String, View> views = new LinkedHashMap<>();
     private final Map<View, String> namesByContent = new HashMap<>();
+    private final Map<String, Integer> timesWanted = new HashMap<>();
 
     /** A view, and the keys that the job must hold for the export to equal the original. */
     record Linked(View view, Keys own) {}
@@ -26,7 +27,7 @@ final class ViewImport {
     }
 
     /** The view differs from those taken, since each entry of an app has keys of its own. */
-    Linked source(Keys entry, List<ViewUse> taken) {
+    Linked source(Keys entry, Set<ViewUse> taken) {
         View blank = blank(ViewKeys.storageOf(entry.get("type")));
         UnaryOperator<String> value = key -> entry.all().getOrDefault(key, CdfKeys.fallback(Fields.CDF_SOURCES, key));
         boolean split = blank.storage() == View.Storage.HIVE
@@ -48,7 +49,7 @@ final class ViewImport {
         return new Linked(view, difference(new Keys(Ordered.merged(entry.all(), marks.all())), derived));
     }
 
-    Linked output(Keys entry, String code, List<ViewUse> taken) {
+    Linked output(Keys entry, String code, Set<ViewUse> taken) {
         String type = entry.get("output_type");
         View content = switch (ViewKeys.outputStorage(type)) {
             case HIVE -> located(blank(View.Storage.HIVE).withLocation(entry.get("hive_db_tbl_name")));
@@ -98,12 +99,14 @@ final class ViewImport {
         return location.replaceAll("\\$\\{[^}]*}", "").replaceFirst("\\W+$", "").replaceFirst("(?s).*[./]", "");
     }
 
-    private View add(View content, String wanted, List<ViewUse> taken) {
+    private View add(View content, String wanted, Set<ViewUse> taken) {
         String shared = namesByContent.get(content);
         if (shared != null && !taken.contains(ViewUse.current(shared))) {
             return views.get(shared);
         }
-        String name = Names.unused(Names.identifier(wanted.isBlank() ? "source" : wanted), views::containsKey);
+        String stem = Names.identifier(wanted.isBlank() ? "source" : wanted);
+        int times = timesWanted.merge(stem, 1, Integer::sum);
+        String name = Names.unused(times == 1 ? stem : stem + "-" + times, views::containsKey);
         namesByContent.putIfAbsent(content, name);
         views.put(name, content.withName(name));
         return views.get(name);

@@ -8,6 +8,9 @@ import java.util.Map;
 
 /** Groovy source, built line by line. All that it is given as a value stays text. */
 final class GroovyText {
+    /** Groovy takes 255 arguments to a call. */
+    private static final int NAMES_IN_A_CALL = 200;
+
     private final StringBuilder text = new StringBuilder();
     private String indent = "";
 
@@ -40,9 +43,16 @@ final class GroovyText {
         comment.lines().forEach(line -> line(("// " + line.replaceAll("\\\\(?=u)|\\p{Cc}", " ")).stripTrailing()));
     }
 
-    /** Writes nothing for no names. */
+    /** Writes nothing for no names. Of many, none may hold a space. */
     void names(String method, List<String> names) {
-        if (!names.isEmpty()) {
+        if (names.size() > NAMES_IN_A_CALL) {
+            // Each argument would add to the block's code, whose size is limited.
+            for (int from = 0; from < names.size(); from += NAMES_IN_A_CALL) {
+                line(method + "(*"
+                        + quote(String.join(" ", names.subList(from, Math.min(names.size(), from + NAMES_IN_A_CALL))))
+                        + ".split(' '))");
+            }
+        } else if (!names.isEmpty()) {
             line(method + " " + list(names));
         }
     }

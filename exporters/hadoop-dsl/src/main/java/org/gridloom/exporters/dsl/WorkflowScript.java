@@ -1,5 +1,6 @@
 package org.gridloom.exporters.dsl;
 
+import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 
 import java.util.HashMap;
@@ -7,8 +8,10 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.gridloom.exporters.azkaban.Attachments;
@@ -37,7 +40,7 @@ import org.gridloom.model.text.AzkabanCondition;
 /** Writes a design as the blocks of one Hadoop DSL script. */
 final class WorkflowScript {
     /** Each block is one method of the JVM, whose size is limited. */
-    private static final int JOBS_IN_A_BLOCK = 500;
+    private static final int ELEMENTS_IN_A_BLOCK = 500;
 
     private static final Pattern MISREAD_VALUE = Pattern.compile("^\\s|[^\\t -\\[\\]-~]");
     private static final Pattern MISREAD_KEY = Pattern.compile("^[#!]|[^!-\\[\\]-~]|[=:]");
@@ -49,7 +52,11 @@ final class WorkflowScript {
     private final GroovyText out = new GroovyText();
     private final Map<PropertySet, String> propertySets = new LinkedHashMap<>();
     private final Set<String> elementNames = new HashSet<>(Set.of("hadoop"));
+    private final Set<String> fileNames = new HashSet<>();
     private final Set<String> openedNamespaces = new HashSet<>();
+    private final Map<String, List<PropertyFiles.Entry>> propertyFiles;
+    private final Map<String, FlowTrigger> triggers;
+    private final Set<String> rootIds;
     private boolean needsFlow2;
 
     WorkflowScript(ResolvedProject design, Attachments attachments, Problems report) {
@@ -57,6 +64,10 @@ final class WorkflowScript {
         this.attachments = attachments;
         this.report = report;
         this.lowering = new Lowering(design, workflow -> Gates.compile(workflow, report), report);
+        this.propertyFiles =
+                design.propertyFiles().all().stream().collect(groupingBy(file -> RelativePath.parent(file.path())));
+        this.triggers = FlowTrigger.byRoot(design, report);
+        this.rootIds = Set.copyOf(design.roots());
     }
 
     String write() {
@@ -65,7 +76,7 @@ final class WorkflowScript {
         out.block("hadoop", () -> {
             out.line("buildPath 'azkaban'");
             propertyFile("", Map.of());
-            roots.forEach(root -> inNamespaces(root, ""));
+            inBlocks(roots, "hadoop", root -> inNamespaces(root, ""));
             if (!lowering.runDateProperties().isEmpty()) {
                 out.named("propertyFile", unusedName("run-date"), () -> {
                     out.comment(Lowering.RUN_DATE_NOTE);
@@ -97,7 +108,7 @@ final class WorkflowScript {
         if (opened.equals(RelativePath.parent(root.path()))) {
             String name = legal(RelativePath.fileName(root.path()));
             out.named("workflow", name, () -> {
-                FlowTrigger.of(design, root.path(), report).ifPresent(this::trigger);
+                Optional.ofNullable(triggers.get(root.path())).ifPresent(this::trigger);
                 workflow(
                         root,
                         name,
@@ -111,7 +122,7 @@ final class WorkflowScript {
             return;
         }
         String next = root.path().substring(0, root.path().indexOf('/', opened.length() + 1));
-        if (design.roots().contains(next)) {
+        if (rootIds.contains(next)) {
             report.error(
                     root.workflow().address(),
                     "the DSL cannot have both a workflow and a namespace named " + next,
@@ -147,17 +158,20 @@ final class WorkflowScript {
                 .forEach(node -> names.put(
                         node.step().name(),
                         Names.unused(legal(node.step().name()), candidate -> !taken.add(candidate))));
-        for (int from = 0; from < flow.nodes().size(); from += JOBS_IN_A_BLOCK) {
-            List<Flow.Node> some =
-                    flow.nodes().subList(from, Math.min(flow.nodes().size(), from + JOBS_IN_A_BLOCK));
-            Runnable writing = () -> some.forEach(node -> node(node, flow, names, properties, qualifiedName));
-            if (from == 0) {
-                writing.run();
-            } else {
-                out.named("lookup", qualifiedName, writing);
-            }
-        }
+        inBlocks(
+                flow.nodes(),
+                "lookup(" + GroovyText.quote(qualifiedName) + ")",
+                node -> node(node, flow, names, properties, qualifiedName));
         out.names("targets", flow.workflow().targets().stream().map(names::get).toList());
+    }
+
+    /** Writes the first elements in the present block, and further ones in blocks that open its scope again. */
+    private <T> void inBlocks(List<T> elements, String reopening, Consumer<T> writer) {
+        elements.stream().limit(ELEMENTS_IN_A_BLOCK).forEach(writer);
+        for (int from = ELEMENTS_IN_A_BLOCK; from < elements.size(); from += ELEMENTS_IN_A_BLOCK) {
+            List<T> some = elements.subList(from, Math.min(elements.size(), from + ELEMENTS_IN_A_BLOCK));
+            out.block(reopening, () -> some.forEach(writer));
+        }
     }
 
     private void node(
@@ -219,9 +233,7 @@ final class WorkflowScript {
 
     /** One file for the folder's own property files and the given defaults. */
     private void propertyFile(String folder, Map<String, String> defaults) {
-        List<PropertyFiles.Entry> files = design.propertyFiles().all().stream()
-                .filter(file -> RelativePath.parent(file.path()).equals(folder))
-                .toList();
+        List<PropertyFiles.Entry> files = propertyFiles.getOrDefault(folder, List.of());
         Map<String, String> properties = new TreeMap<>();
         files.forEach(file -> properties.putAll(
                 lowering.translate(file.properties(), Address.of(Address.Kind.PROPERTY_FILE, file.path()))));
@@ -231,11 +243,9 @@ final class WorkflowScript {
         }
         warnIfMisread(properties, Address.PROJECT);
         String name = files.isEmpty() ? "defaults" : legal(files.get(0).path().replaceAll(".*[/_]|\\.properties$", ""));
-        out.named(
-                "propertyFile",
-                Names.unused(name, elementNames::contains),
-                () -> out.table("set properties", properties));
-        elementNames.add(name);
+        String unused = Names.unused(name, elementNames::contains);
+        fileNames.add(unused);
+        out.named("propertyFile", unused, () -> out.table("set properties", properties));
     }
 
     private void trigger(FlowTrigger trigger) {
@@ -282,7 +292,7 @@ final class WorkflowScript {
     }
 
     private String unusedName(String wanted) {
-        return Names.unused(wanted, name -> !elementNames.add(name));
+        return Names.unused(wanted, name -> fileNames.contains(name) || !elementNames.add(name));
     }
 
     private static String legal(String name) {

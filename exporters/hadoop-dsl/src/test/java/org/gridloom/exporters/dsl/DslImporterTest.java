@@ -21,7 +21,7 @@ class DslImporterTest {
     Path folder;
 
     private Imported imported(String... pathsAndTexts) {
-        return Imported.from(Designs.write(folder, pathsAndTexts));
+        return Imported.by(new DslImporter(), Designs.write(folder, pathsAndTexts));
     }
 
     @Test
@@ -171,7 +171,8 @@ class DslImporterTest {
     @Test
     void endlessScriptIsStopped() {
         try (Source source = Source.open(Designs.write(folder, "a.gradle", "while (true) { }"))) {
-            assertThatThrownBy(() -> new DslImporter(Duration.ofSeconds(2)).read(source, new Problems()))
+            assertThatThrownBy(() ->
+                            new DslImporter(new ScriptProcess(Duration.ofSeconds(2))).read(source, new Problems()))
                     .hasMessageContaining("still running after 2 seconds");
         }
         assertThat(ProcessHandle.current().descendants()).isEmpty();

@@ -9,6 +9,7 @@ import org.gridloom.exporters.api.FileTree;
 import org.gridloom.exporters.api.Source;
 import org.gridloom.exporters.api.Target;
 import org.gridloom.exporters.azkaban.AzkabanTarget;
+import org.gridloom.exporters.dsl.script.ScriptRunner;
 import org.gridloom.model.design.Project;
 import org.gridloom.model.problem.Problem;
 import org.gridloom.model.problem.Problems;
@@ -18,9 +19,16 @@ import org.gridloom.model.testing.Designs;
 
 /** A design imported from scripts, with the import's report. */
 record Imported(Project project, List<Problem> report) {
+    /** Runs the scripts in this process, which saves starting Groovy for each. */
     static Imported from(Path path) {
+        return by(
+                new DslImporter((source, scripts, work) ->
+                        ScriptRunner.runIn(source.folder(), source.locate("", 0).file(), scripts, work)),
+                path);
+    }
+
+    static Imported by(DslImporter importer, Path path) {
         try (Source source = Source.open(path)) {
-            DslImporter importer = new DslImporter();
             assertThat(importer.recognises(source)).isTrue();
             Problems report = new Problems();
             return new Imported(importer.read(source, report), report.list());

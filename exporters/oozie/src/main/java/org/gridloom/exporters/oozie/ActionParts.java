@@ -13,6 +13,8 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.gridloom.exporters.api.NeededFiles;
+import org.gridloom.exporters.oozie.values.El;
+import org.gridloom.exporters.oozie.values.OozieValues;
 import org.gridloom.exporters.oozie.xml.Xml;
 import org.gridloom.model.catalogue.Field;
 import org.gridloom.model.catalogue.JobType;

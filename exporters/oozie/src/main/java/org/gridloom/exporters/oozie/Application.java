@@ -10,7 +10,7 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import org.gridloom.exporters.api.FileTree;
 import org.gridloom.exporters.oozie.el.Applications;
-import org.gridloom.exporters.oozie.xml.Remainder;
+import org.gridloom.exporters.oozie.xml.Restorer;
 import org.gridloom.model.design.Names;
 import org.gridloom.model.design.Ordered;
 import org.gridloom.model.design.RelativePath;
@@ -84,7 +84,7 @@ final class Application {
 
     /** Puts back what was kept of the original, and adds the file. */
     void add(String path, Document document, Map<String, String> kept) {
-        Remainder.restore(
+        Restorer.restore(
                 document.xml(),
                 kept,
                 fault -> report.error(document.owner().at("oozie", "kept"), fault, "mend or remove that entry"));

@@ -14,6 +14,8 @@ import org.gridloom.exporters.api.Request;
 import org.gridloom.exporters.api.rehearsal.Start;
 import org.gridloom.exporters.api.rehearsal.Unknown;
 import org.gridloom.exporters.oozie.el.Applications;
+import org.gridloom.exporters.oozie.values.Needs;
+import org.gridloom.exporters.oozie.values.OozieValues;
 import org.gridloom.exporters.oozie.xml.Xml;
 import org.gridloom.exporters.oozie.xml.XmlReader;
 import org.gridloom.model.design.Bundle;

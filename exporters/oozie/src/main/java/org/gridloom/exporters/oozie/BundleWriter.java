@@ -10,6 +10,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import org.gridloom.exporters.oozie.el.Applications;
+import org.gridloom.exporters.oozie.values.El;
+import org.gridloom.exporters.oozie.values.Needs;
 import org.gridloom.exporters.oozie.xml.Xml;
 import org.gridloom.model.design.Bundle;
 import org.gridloom.model.design.BundleMember;
@@ -69,11 +71,14 @@ final class BundleWriter {
                 .attribute(
                         "xmlns",
                         OozieVersion.namespace("bundle", origin.schema().isEmpty() ? "0.2" : origin.schema()))
-                .attribute("name", text(origin.nameOr(bundle.name().replaceFirst("^_", "b_"))))
+                .attribute(
+                        "name",
+                        StartFiles.propertyValue(origin.nameOr(bundle.name().replaceFirst("^_", "b_"))))
                 .addUnlessEmpty(WorkflowFrame.parameters(
-                        Ordered.mapValues(settings.declared().defaults(), BundleWriter::text),
+                        Ordered.mapValues(settings.declared().defaults(), StartFiles::propertyValue),
                         settings.declared().required()))
-                .addUnlessEmpty(new Xml("controls").addUnlessEmpty("kick-off-time", text(settings.kickOff())));
+                .addUnlessEmpty(new Xml("controls")
+                        .addUnlessEmpty("kick-off-time", StartFiles.propertyValue(settings.kickOff())));
         Map<String, Address> missing = new TreeMap<>();
         Map<String, String> given = new LinkedHashMap<>();
         boolean usesShareLibrary = false;
@@ -124,9 +129,9 @@ final class BundleWriter {
                                 .map(schedule -> schedule.oozie().origin().file())
                                 .filter(file -> !member.path().stillLeadsTo(file))
                                 .map(file -> El.wrap(Needs.APP_ROOT) + "/" + file)
-                                .orElse(text(member.path().written())))
-                .addUnlessEmpty(
-                        Xml.properties("configuration", Ordered.mapValues(member.parameters(), BundleWriter::text)));
+                                .orElse(StartFiles.propertyValue(member.path().written())))
+                .addUnlessEmpty(Xml.properties(
+                        "configuration", Ordered.mapValues(member.parameters(), StartFiles::propertyValue)));
     }
 
     /** Returns what each of the schedule's coordinators adds to the name. */
@@ -172,9 +177,5 @@ final class BundleWriter {
                         schedule.oozie().declared().defaults())
                 .keySet());
         return StartFiles.unsupplied(needs, schedule.address());
-    }
-
-    private static String text(String value) {
-        return StartFiles.propertyValue(value);
     }
 }

@@ -3,6 +3,7 @@ package org.gridloom.exporters.oozie;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
+import org.gridloom.exporters.oozie.values.El;
 import org.gridloom.exporters.oozie.xml.Xml;
 import org.gridloom.model.run.Truth;
 

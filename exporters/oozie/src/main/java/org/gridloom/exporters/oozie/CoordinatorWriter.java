@@ -9,6 +9,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TimeZone;
 import java.util.function.UnaryOperator;
+import org.gridloom.exporters.oozie.values.El;
+import org.gridloom.exporters.oozie.values.Needs;
 import org.gridloom.exporters.oozie.xml.Xml;
 import org.gridloom.model.design.CoordinatorSettings;
 import org.gridloom.model.design.Ordered;

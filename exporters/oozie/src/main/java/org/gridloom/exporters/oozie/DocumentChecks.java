@@ -9,7 +9,6 @@ import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 import org.gridloom.exporters.oozie.el.Expression;
 import org.gridloom.exporters.oozie.xml.Schemas;
 import org.gridloom.exporters.oozie.xml.Xml;
@@ -33,15 +32,14 @@ final class DocumentChecks {
         Map<String, Document> documents = application.documents();
         Set<String> namespaces = documents.values().stream()
                 .filter(Document::handWritten)
-                .flatMap(document -> document.xml().descendants())
-                .flatMap(element -> Stream.of(element.attribute("xmlns"), element.attribute("xmlns:sla")))
+                .flatMap(document -> Schemas.namespacesIn(document.xml()))
                 .collect(toSet());
         Optional<Schemas> schemas =
                 Optional.of(namespaces).filter(any -> !any.isEmpty()).map(Schemas::new);
         documents.forEach((path, document) -> {
             checkVersions(document);
-            if (document.handWritten()) {
-                checkSchema(application.tree().text(path), document, schemas.orElseThrow());
+            if (document.handWritten() && application.tree().files().containsKey(path)) {
+                checkSchema(application.tree().text(path).getBytes(UTF_8), document, schemas.orElseThrow());
                 checkCredentials(document);
             }
         });
@@ -78,7 +76,7 @@ final class DocumentChecks {
         }
     }
 
-    private void checkSchema(String text, Document document, Schemas schemas) {
+    private void checkSchema(byte[] text, Document document, Schemas schemas) {
         List<Schemas.Violation> violations =
                 Schemas.isKnown(document.xml().attribute("xmlns")) ? schemas.check(text) : List.of();
         if (violations.isEmpty()) {
@@ -86,9 +84,7 @@ final class DocumentChecks {
         }
         try {
             NavigableMap<Integer, Address> byLine = new TreeMap<>(Map.of(0, document.owner()));
-            XmlReader.document(text.getBytes(UTF_8))
-                    .elements()
-                    .forEach(node -> byLine.put(node.line(), document.addressOf(node)));
+            XmlReader.document(text).elements().forEach(node -> byLine.put(node.line(), document.addressOf(node)));
             violations.forEach(violation -> document.fault(
                     byLine.floorEntry(Math.max(0, violation.line())).getValue(),
                     "Oozie's schema refuses it: " + violation.message(),

@@ -2,6 +2,7 @@ package org.gridloom.exporters.oozie;
 
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -10,9 +11,11 @@ import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.gridloom.exporters.oozie.el.Applications;
 import org.gridloom.exporters.oozie.el.Expression;
+import org.gridloom.exporters.oozie.values.El;
 import org.gridloom.exporters.oozie.xml.Xml;
 import org.gridloom.model.design.Words;
 import org.gridloom.model.problem.Address;
@@ -43,6 +46,7 @@ final class ExpressionChecks {
     private final Application application;
     private final Problems report;
     private final Map<String, Expression> parsed = new HashMap<>();
+    private final Map<Xml, Set<String>> namesIn = new HashMap<>();
 
     ExpressionChecks(Application application) {
         this.application = application;
@@ -145,12 +149,12 @@ final class ExpressionChecks {
                 ? NodeMentions.in(text)
                 : EVENT.matcher(text).results().map(event -> event.group(1)).toList();
         if (!named.isEmpty()) {
-            List<String> known = (isWorkflow
-                            ? document.xml().elements().stream()
-                            : document.xml().descendants())
-                    .map(node -> node.attribute("name"))
-                    .filter(name -> !name.isEmpty())
-                    .toList();
+            Set<String> known = namesIn.computeIfAbsent(
+                    document.xml(),
+                    app -> (isWorkflow ? app.elements().stream() : app.descendants())
+                            .map(node -> node.attribute("name"))
+                            .filter(name -> !name.isEmpty())
+                            .collect(Collectors.toCollection(LinkedHashSet::new)));
             named.stream()
                     .filter(name -> !known.contains(name))
                     .forEach(name -> report.warning(
@@ -174,6 +178,7 @@ final class ExpressionChecks {
     }
 
     private void checkVariables(String path, Document document, Map<String, Address> used, Applications flow) {
+        boolean isWorkflow = !document.xml().all("start").isEmpty();
         Map<String, Address> needed = new LinkedHashMap<>(used);
         document.xml().all("parameters", "property").stream()
                 .filter(property -> property.all("value").isEmpty())
@@ -182,14 +187,13 @@ final class ExpressionChecks {
                 .removeIf(name -> El.RESERVED.contains(name)
                         || name.equals("user.name")
                         || name.startsWith("secret_")
-                        || (DATE_PARTS.contains(name)
-                                && document.xml().all("start").isEmpty()));
+                        || (DATE_PARTS.contains(name) && !isWorkflow));
         needed.forEach((name, address) -> {
             if (name.contains(".") && used.containsKey(name)) {
                 report.warning(
                         used.get(name),
                         "Oozie takes ${" + name + "} for a part of the variable " + name.replaceFirst("\\..*", ""),
-                        "write ${" + (document.xml().all("start").isEmpty() ? "coord" : "wf") + ":conf('" + name
+                        "write ${" + (isWorkflow ? "wf" : "coord") + ":conf('" + name
                                 + "')}, unless a build fills it in");
             } else {
                 flow.visits(path).stream()

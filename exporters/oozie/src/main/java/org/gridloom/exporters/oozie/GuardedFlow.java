@@ -11,6 +11,10 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.gridloom.exporters.oozie.forks.Block;
+import org.gridloom.exporters.oozie.forks.ForkPlanner;
+import org.gridloom.exporters.oozie.forks.Splitter;
+import org.gridloom.exporters.oozie.values.El;
 import org.gridloom.exporters.oozie.xml.Xml;
 import org.gridloom.model.design.Action;
 import org.gridloom.model.design.Words;
@@ -108,7 +112,12 @@ final class GuardedFlow {
                                 : Stream.empty()),
                 IntStream.iterate(0, from -> from < failures.size(), from -> from + FAILURES_A_CHECK)
                         .mapToObj(from -> new Block.Check(
-                                Truth.any(failures.stream().skip(from).limit(FAILURES_A_CHECK)), "", "")));
+                                Truth.any(
+                                        failures
+                                                .subList(from, Math.min(failures.size(), from + FAILURES_A_CHECK))
+                                                .stream()),
+                                "",
+                                "")));
     }
 
     private Splitter splitter(Conditions conditions, Set<String> pinned) {
@@ -218,18 +227,17 @@ final class GuardedFlow {
     }
 
     private void reportWaits(ForkPlanner.AddedWait wait) {
-        for (ResolvedStep step : wait.later()) {
-            List<ResolvedStep> added = wait.earlier();
-            report.add(new Problem(
-                    Problem.Severity.NOTE,
-                    step.address(),
-                    "since Oozie's forks must nest, '" + step.name() + "' also waits for "
-                            + added.stream()
-                                    .limit(WAITS_NAMED)
-                                    .map(ResolvedStep::name)
-                                    .collect(joining(", ")) + (added.size() > WAITS_NAMED ? " and others" : ""),
-                    "",
-                    added.stream().map(ResolvedStep::address).distinct().toList()));
-        }
+        ResolvedStep step = wait.later();
+        List<ResolvedStep> added = wait.earlier();
+        report.add(new Problem(
+                Problem.Severity.NOTE,
+                step.address(),
+                "since Oozie's forks must nest, '" + step.name() + "' also waits for "
+                        + added.stream()
+                                .limit(WAITS_NAMED)
+                                .map(ResolvedStep::name)
+                                .collect(joining(", ")) + (added.size() > WAITS_NAMED ? " and others" : ""),
+                "",
+                added.stream().map(ResolvedStep::address).distinct().toList()));
     }
 }

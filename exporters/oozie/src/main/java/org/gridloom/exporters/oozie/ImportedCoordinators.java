@@ -1,6 +1,6 @@
 package org.gridloom.exporters.oozie;
 
-import static java.util.stream.Collectors.toSet;
+import static java.util.stream.Collectors.groupingBy;
 
 import java.time.ZoneId;
 import java.time.ZoneOffset;
@@ -8,10 +8,13 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.gridloom.exporters.oozie.values.El;
+import org.gridloom.exporters.oozie.values.Needs;
+import org.gridloom.exporters.oozie.values.UriTemplates;
 import org.gridloom.exporters.oozie.xml.Remainder;
 import org.gridloom.exporters.oozie.xml.Xml;
 import org.gridloom.model.design.ByName;
@@ -34,7 +37,12 @@ import org.gridloom.model.text.Placeholders;
 record ImportedCoordinators(Application application, ZoneOffset server) {
     void write() {
         ImportedParts parts = application.design().imported();
-        parts.schedules().forEach(this::coordinator);
+        Map<String, List<View>> inline = parts.views().stream()
+                .filter(ImportedCoordinators::isInline)
+                .collect(groupingBy(view -> view.oozie().origin().file()));
+        parts.schedules()
+                .forEach(schedule -> coordinator(
+                        schedule, inline.getOrDefault(schedule.oozie().origin().file(), List.of())));
         parts.views().stream()
                 .filter(view -> view.oozie().origin().isImported() && !isInline(view))
                 .collect(Collectors.groupingBy(view -> view.oozie().origin().file(), TreeMap::new, Collectors.toList()))
@@ -52,7 +60,7 @@ record ImportedCoordinators(Application application, ZoneOffset server) {
                         kept(views, "")));
     }
 
-    private void coordinator(Schedule schedule) {
+    private void coordinator(Schedule schedule, List<View> ownViews) {
         CoordinatorSettings settings = schedule.oozie();
         Origin origin = settings.origin();
         Address address = Address.of(Address.Kind.SCHEDULE, schedule.name());
@@ -78,11 +86,13 @@ record ImportedCoordinators(Application application, ZoneOffset server) {
         workflow.ifPresent(written -> written.needs()
                 .dates()
                 .forEach((property, date) -> configuration.putIfAbsent(property, text.apply(date.source()))));
-        Set<String> named = settings.events().map(DataEvent::view).collect(toSet());
-        List<View> declared = application.design().imported().views().stream()
-                .filter(view -> (isInline(view) && view.oozie().origin().file().equals(origin.file()))
-                        || (named.contains(view.name())
-                                && (isInline(view) || !view.oozie().origin().isImported())))
+        List<View> declared = Stream.concat(
+                        ownViews.stream(),
+                        settings.events()
+                                .flatMap(event -> application.design().imported().views().find(event.view()).stream())
+                                .filter(view ->
+                                        isInline(view) || !view.oozie().origin().isImported()))
+                .distinct()
                 .toList();
         Xml app = new Xml("coordinator-app")
                 .attribute(
@@ -187,11 +197,10 @@ record ImportedCoordinators(Application application, ZoneOffset server) {
     }
 
     private static Map<String, String> kept(List<View> views, String parent) {
-        return views.stream()
-                .map(view -> Remainder.placed(
-                        parent + "dataset:" + datasetName(view),
-                        view.oozie().origin().kept()))
-                .reduce(Map.of(), Ordered::merged);
+        Map<String, String> kept = new LinkedHashMap<>();
+        views.forEach(view -> kept.putAll(Remainder.placed(
+                parent + "dataset:" + datasetName(view), view.oozie().origin().kept())));
+        return kept;
     }
 
     private static String frequency(String written) {

@@ -37,6 +37,8 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.gridloom.exporters.oozie.values.El;
+import org.gridloom.exporters.oozie.values.OozieValues;
 import org.gridloom.exporters.oozie.xml.Xml;
 import org.gridloom.model.catalogue.CoreTypes;
 import org.gridloom.model.catalogue.Field;

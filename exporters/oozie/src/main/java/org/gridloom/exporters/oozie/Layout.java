@@ -2,6 +2,7 @@ package org.gridloom.exporters.oozie;
 
 import java.util.Set;
 import java.util.function.Predicate;
+import org.gridloom.exporters.oozie.values.El;
 import org.gridloom.model.design.AppPath;
 import org.gridloom.model.resolve.ResolvedProject;
 

@@ -5,6 +5,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.gridloom.model.design.Names;
 import org.gridloom.model.resolve.ResolvedStep;
@@ -12,6 +13,7 @@ import org.gridloom.model.resolve.ResolvedStep;
 /** The names of one workflow's nodes: its steps' own where Oozie allows them, and never the same twice. */
 final class NodeNames {
     private static final int LONGEST = 110;
+    private static final Pattern ILLEGAL = Pattern.compile("[^A-Za-z0-9_-]");
 
     private final Set<String> taken = new HashSet<>();
     private final Map<String, Integer> timesWanted = new HashMap<>();
@@ -24,7 +26,10 @@ final class NodeNames {
     }
 
     static String legal(String name) {
-        String plain = name.replaceAll("[^A-Za-z0-9_-]", "_").replaceFirst("^(?=[0-9-]|$)", "_");
+        String plain = ILLEGAL.matcher(name).replaceAll("_");
+        if (plain.isEmpty() || plain.charAt(0) == '-' || Character.isDigit(plain.charAt(0))) {
+            plain = "_" + plain;
+        }
         return plain.substring(0, Math.min(plain.length(), LONGEST));
     }
 

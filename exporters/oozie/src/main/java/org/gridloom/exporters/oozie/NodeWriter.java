@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
+import org.gridloom.exporters.oozie.forks.Block;
+import org.gridloom.exporters.oozie.values.El;
 import org.gridloom.exporters.oozie.xml.Xml;
 import org.gridloom.model.design.Action;
 import org.gridloom.model.resolve.ResolvedStep;

@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
+import org.gridloom.exporters.oozie.values.OozieValues;
 import org.gridloom.exporters.oozie.xml.Xml;
 import org.gridloom.model.catalogue.Field;
 import org.gridloom.model.catalogue.JobType;
@@ -97,8 +98,9 @@ record OwnActions(ActionParts parts) {
     }
 
     private Field field(String element) {
+        String property = OozieTypes.ELEMENT + element;
         return parts.job().type().fields().stream()
-                .filter(field -> field.property().equals(OozieTypes.ELEMENT + element))
+                .filter(field -> field.property().equals(property))
                 .findFirst()
                 .orElseThrow();
     }

@@ -1,5 +1,8 @@
 package org.gridloom.exporters.oozie;
 
+import static java.util.stream.Collectors.groupingBy;
+
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
@@ -7,11 +10,13 @@ import java.util.TreeMap;
 import org.gridloom.exporters.api.FileTree;
 import org.gridloom.exporters.api.NeededFiles;
 import org.gridloom.exporters.api.Target;
+import org.gridloom.model.design.ByName;
 import org.gridloom.model.design.FileContent;
 import org.gridloom.model.design.Ordered;
 import org.gridloom.model.design.RelativePath;
 import org.gridloom.model.problem.Address;
 import org.gridloom.model.problem.Problems;
+import org.gridloom.model.resolve.ImportedParts;
 import org.gridloom.model.resolve.ResolvedJob;
 import org.gridloom.model.resolve.ResolvedProject;
 import org.gridloom.model.resolve.ResolvedSchedule;
@@ -32,7 +37,11 @@ public final class SchedoscopeTarget implements Target {
         if (design.roots().isEmpty()) {
             report.error(Address.PROJECT, "there is no workflow to export", "add one");
         }
-        design.roots().forEach(root -> export(design, design.workflow(root), tree, report));
+        Map<String, List<ResolvedSchedule>> schedules =
+                design.schedules().stream().collect(groupingBy(ResolvedSchedule::workflow));
+        design.roots()
+                .forEach(root ->
+                        export(design, design.workflow(root), schedules.getOrDefault(root, List.of()), tree, report));
         report.note(
                 Address.PROJECT,
                 "Schedoscope deploys a jar on its class path if the name ends in -oozie.jar; paste each clause under transformations/ into its view");
@@ -43,15 +52,19 @@ public final class SchedoscopeTarget implements Target {
         return tree;
     }
 
-    private static void export(ResolvedProject design, ResolvedWorkflow root, FileTree tree, Problems report) {
+    private static void export(
+            ResolvedProject design,
+            ResolvedWorkflow root,
+            List<ResolvedSchedule> schedules,
+            FileTree tree,
+            Problems report) {
         String namespace = RelativePath.parent(root.id());
         String bundle = NodeNames.legal(namespace.isEmpty() ? design.name() : namespace);
         String name = NodeNames.legal(RelativePath.fileName(root.id()));
         List<ResolvedStep> steps = root.steps().stream()
                 .filter(step -> !(step.work() instanceof Work.MarkDone))
                 .toList();
-        Map<String, String> parameters = design.schedules().stream()
-                .filter(schedule -> schedule.workflow().equals(root.id()))
+        Map<String, String> parameters = schedules.stream()
                 .map(ResolvedSchedule::parameters)
                 .reduce(root.oozie().jobProperties(), Ordered::merged);
         List<TransformationClause> clauses = design.writtenBy(root.id()).stream()
@@ -74,7 +87,7 @@ public final class SchedoscopeTarget implements Target {
                     root.address()));
             return;
         }
-        ResolvedProject own = design.only(root.id());
+        ResolvedProject own = reachableFrom(root, design).only(root.id());
         Application application = new Application(
                 root.isImportedFromOozie() ? own : own.withFiles(neededFiles(own)),
                 new Layout("", root.id(), path -> false),
@@ -87,6 +100,30 @@ public final class SchedoscopeTarget implements Target {
                         tree.add("workflows/" + bundle + "/" + name + "/" + path, content, root.address()));
         clauses.forEach(clause -> tree.add(
                 clause.file(), clause.packaged(application.workflows().get(root.id()), parameters), root.address()));
+    }
+
+    /** An imported workflow that names another by its path alone may mean any of them. */
+    private static ResolvedProject reachableFrom(ResolvedWorkflow root, ResolvedProject design) {
+        Map<String, ResolvedWorkflow> family = new LinkedHashMap<>();
+        addChildrenFirst(root, design, family);
+        boolean isOpen = root.isImportedFromOozie()
+                && family.values().stream()
+                        .flatMap(workflow -> workflow.drawn().stream())
+                        .anyMatch(step -> step.work() instanceof Work.External || step.work() instanceof Work.Carried);
+        return isOpen
+                ? design
+                : design.withWorkflows(family)
+                        .withImported(new ImportedParts(ByName.empty(), ByName.empty(), List.of()));
+    }
+
+    private static void addChildrenFirst(
+            ResolvedWorkflow workflow, ResolvedProject design, Map<String, ResolvedWorkflow> family) {
+        for (ResolvedStep step : workflow.isImportedFromOozie() ? workflow.drawn() : workflow.steps()) {
+            if (step.work() instanceof Work.Child child && !family.containsKey(child.workflow())) {
+                addChildrenFirst(design.workflow(child.workflow()), design, family);
+            }
+        }
+        family.put(workflow.id(), workflow);
     }
 
     private static PSortedMap<String, FileContent> neededFiles(ResolvedProject design) {

@@ -20,6 +20,8 @@ import java.util.stream.Stream;
 import org.gridloom.exporters.api.Request;
 import org.gridloom.exporters.api.views.Transformation;
 import org.gridloom.exporters.oozie.el.Applications;
+import org.gridloom.exporters.oozie.values.El;
+import org.gridloom.exporters.oozie.values.Needs;
 import org.gridloom.exporters.oozie.xml.Xml;
 import org.gridloom.model.design.FileContent;
 import org.gridloom.model.design.Ordered;

@@ -10,6 +10,8 @@ import java.util.stream.Stream;
 import org.gridloom.exporters.api.FileTree;
 import org.gridloom.exporters.api.PropertiesText;
 import org.gridloom.exporters.oozie.el.Applications;
+import org.gridloom.exporters.oozie.values.El;
+import org.gridloom.exporters.oozie.values.Needs;
 import org.gridloom.model.design.Grid;
 import org.gridloom.model.design.Ordered;
 import org.gridloom.model.design.PropertyFile;

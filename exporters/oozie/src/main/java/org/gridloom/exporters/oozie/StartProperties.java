@@ -13,6 +13,7 @@ import org.apache.oozie.client.OozieClient;
 import org.gridloom.exporters.api.Request;
 import org.gridloom.exporters.api.Secrets;
 import org.gridloom.exporters.oozie.el.Applications;
+import org.gridloom.exporters.oozie.values.Needs;
 import org.gridloom.model.design.BundleMember;
 import org.gridloom.model.design.Grid;
 import org.gridloom.model.design.Ordered;

@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.Set;
 import org.apache.commons.text.StringEscapeUtils;
 import org.gridloom.exporters.api.Secrets;
+import org.gridloom.exporters.oozie.values.Needs;
 import org.gridloom.model.design.Grid;
 import org.gridloom.model.design.ViewUse;
 import org.gridloom.model.problem.Address;

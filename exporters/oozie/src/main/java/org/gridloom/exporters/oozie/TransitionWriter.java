@@ -15,6 +15,7 @@ import org.gridloom.exporters.oozie.flow.Dissolver;
 import org.gridloom.exporters.oozie.flow.FlowStep;
 import org.gridloom.exporters.oozie.flow.Transitions;
 import org.gridloom.exporters.oozie.flow.Weaver;
+import org.gridloom.exporters.oozie.values.OozieValues;
 import org.gridloom.exporters.oozie.xml.Xml;
 import org.gridloom.model.design.ImportedFlow;
 import org.gridloom.model.design.Link;
@@ -95,12 +96,17 @@ final class TransitionWriter {
                 .attribute("to", transitions.of(Transitions.START).get(0))));
         Map<String, String> notes = new HashMap<>();
         List<String> junctions = transitions.junctions();
+        Map<String, List<String>> forksBefore = new HashMap<>();
+        junctions.stream()
+                .filter(transitions::isFork)
+                .forEach(fork -> transitions
+                        .leadsTo(fork)
+                        .forEach(step -> forksBefore
+                                .computeIfAbsent(step, none -> new ArrayList<>())
+                                .add(fork)));
         for (ResolvedStep step : workflow.drawn()) {
             if (!(step.work() instanceof Work.Ending ending && ending.succeeds())) {
-                junctions.stream()
-                        .filter(node -> transitions.isFork(node)
-                                && transitions.leadsTo(node).contains(step.name()))
-                        .forEach(this::junction);
+                forksBefore.getOrDefault(step.name(), List.of()).forEach(this::junction);
                 nodes.put(step.name(), node(step));
                 notes.put(step.name(), step.note());
                 transitions.of(step.name()).stream().filter(transitions::isJoin).forEach(join -> {
@@ -121,9 +127,9 @@ final class TransitionWriter {
     }
 
     private void junction(String name) {
-        nodes.putIfAbsent(
+        nodes.computeIfAbsent(
                 name,
-                transitions.isJoin(name)
+                none -> transitions.isJoin(name)
                         ? new Xml("join")
                                 .attribute("name", name)
                                 .attribute(

@@ -8,6 +8,10 @@ import java.util.Map;
 import java.util.function.BinaryOperator;
 import java.util.stream.Stream;
 import org.gridloom.exporters.oozie.el.Applications;
+import org.gridloom.exporters.oozie.forks.Block;
+import org.gridloom.exporters.oozie.values.El;
+import org.gridloom.exporters.oozie.values.Needs;
+import org.gridloom.exporters.oozie.values.OozieValues;
 import org.gridloom.exporters.oozie.xml.Remainder;
 import org.gridloom.exporters.oozie.xml.Xml;
 import org.gridloom.model.catalogue.Field;
@@ -52,6 +56,11 @@ public final class WorkflowFrame {
                 || workflow.steps().stream()
                         .anyMatch(step -> step.work() instanceof Work.Carried
                                 || !step.oozie().equals(ActionSettings.NONE));
+    }
+
+    /** Whether only a server with a raised limit takes the workflow. */
+    public static boolean isTooLong(Xml app) {
+        return app.length(0) >= Document.LONGEST;
     }
 
     static Xml parameters(Map<String, String> defaults, Collection<String> required) {

@@ -1,8 +1,12 @@
 package org.gridloom.exporters.oozie;
 
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.gridloom.exporters.oozie.el.Applications;
+import org.gridloom.exporters.oozie.values.El;
+import org.gridloom.exporters.oozie.values.Needs;
 import org.gridloom.exporters.oozie.xml.Xml;
 import org.gridloom.model.catalogue.Field;
 import org.gridloom.model.catalogue.OozieTypes;
@@ -22,6 +26,7 @@ final class WorkflowSite {
     private final ResolvedWorkflow workflow;
     private final String path;
     private final OozieVersion version;
+    private final Map<Field, String> borrowed = new HashMap<>();
 
     WorkflowSite(Application application, ResolvedWorkflow workflow, String path) {
         this.application = application;
@@ -147,10 +152,12 @@ final class WorkflowSite {
     private String borrowed(Field endpoint) {
         return !isImported()
                 ? ""
-                : actions()
-                        .map(job -> job.text(endpoint))
-                        .filter(text -> !text.isEmpty())
-                        .findFirst()
-                        .orElse("");
+                : borrowed.computeIfAbsent(
+                        endpoint,
+                        none -> actions()
+                                .map(job -> job.text(endpoint))
+                                .filter(text -> !text.isEmpty())
+                                .findFirst()
+                                .orElse(""));
     }
 }

@@ -8,6 +8,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import org.gridloom.exporters.oozie.values.Needs;
+import org.gridloom.exporters.oozie.values.OozieValues;
 import org.gridloom.exporters.oozie.xml.Xml;
 import org.gridloom.model.catalogue.CoreTypes;
 import org.gridloom.model.design.Ordered;

@@ -1,6 +1,7 @@
 package org.gridloom.exporters.oozie;
 
 import java.util.Map;
+import org.gridloom.exporters.oozie.values.Needs;
 import org.gridloom.model.problem.Address;
 
 /**

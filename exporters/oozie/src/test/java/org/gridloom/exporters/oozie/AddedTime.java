@@ -3,6 +3,8 @@ package org.gridloom.exporters.oozie;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
+import org.gridloom.exporters.oozie.forks.Block;
+import org.gridloom.exporters.oozie.forks.ForkPlanner;
 
 /** How much longer than its critical path an arranged graph runs, as a fraction, averaged in two ways. */
 record AddedTime(double meanOfRatios, double ratioOfSums) {

@@ -20,6 +20,7 @@ import org.gridloom.model.design.Workflow;
 import org.gridloom.model.graph.Dependencies;
 import org.gridloom.model.problem.Problem;
 import org.gridloom.model.problem.Problems;
+import org.gridloom.model.resolve.ResolvedProject;
 import org.gridloom.model.resolve.ResolvedStep;
 import org.gridloom.model.resolve.ResolvedWorkflow;
 import org.gridloom.model.resolve.Work;
@@ -33,9 +34,16 @@ class ControlFlowTest {
 
     private final Problems report = new Problems();
 
+    private static ResolvedProject resolve(Workflow workflow) {
+        return Designs.resolve(Project.named("p").withWorkflow(workflow), "");
+    }
+
     private FileTree export(Workflow workflow) {
-        FileTree tree =
-                new OozieTarget().export(Designs.resolve(Project.named("p").withWorkflow(workflow), ""), report);
+        return export(resolve(workflow));
+    }
+
+    private FileTree export(ResolvedProject design) {
+        FileTree tree = new OozieTarget().export(design, report);
         assertThat(Designs.errors(report)).isEmpty();
         RealOozie.validate(tree);
         return tree;
@@ -162,24 +170,23 @@ class ControlFlowTest {
     }
 
     private FileTree assertRunsAsInterpreted(Workflow workflow, Random random) {
-        FileTree tree = export(workflow);
-        ResolvedWorkflow resolved =
-                Designs.resolve(Project.named("p").withWorkflow(workflow), "").workflow("random");
+        ResolvedProject design = resolve(workflow);
+        FileTree tree = export(design);
+        ResolvedWorkflow resolved = design.workflow("random");
+        String file = workflow.isImportedFromOozie() ? RandomFlows.FILE : "workflows/random/workflow.xml";
+        String xml = tree.text(file);
         for (int round = 0; round < 5; round++) {
             Interpreter.Scenario scenario = RandomDesigns.scenario(random, workflow);
             Interpreter.Run expected = Interpreter.run(resolved, scenario);
             Walk walk = new Walk(tree, scenario);
-            String file = workflow.isImportedFromOozie() ? RandomFlows.FILE : "workflows/random/workflow.xml";
-            assertThat(walk.run(file))
-                    .as("success in %s of %s", scenario, tree.text(file))
-                    .isEqualTo(expected.succeeded());
+            assertThat(walk.run(file)).as("success in %s of %s", scenario, xml).isEqualTo(expected.succeeded());
             // A kill node of an imported workflow stops the other branches too.
             boolean stopsEarly = expected.cutShort() || (workflow.isImportedFromOozie() && !expected.succeeded());
             for (ResolvedStep step : resolved.steps()) {
                 boolean ran = walk.finishedBefore().containsKey(step.name());
                 if (!(step.work() instanceof Work.Ending) && (ran || !stopsEarly)) {
                     assertThat(ran)
-                            .as("%s runs in %s of %s", step.name(), scenario, tree.text(file))
+                            .as("%s runs in %s of %s", step.name(), scenario, xml)
                             .isEqualTo(expected.ran(step.name()));
                 }
             }

@@ -6,6 +6,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Random;
 import java.util.TreeMap;
+import org.gridloom.exporters.oozie.forks.ForkPlanner;
 import org.gridloom.model.problem.Problems;
 import org.gridloom.model.resolve.ResolvedProject;
 import org.gridloom.model.resolve.ResolvedStep;

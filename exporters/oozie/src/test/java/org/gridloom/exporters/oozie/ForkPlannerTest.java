@@ -14,7 +14,9 @@ import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
-import org.gridloom.exporters.oozie.ForkPlanner.AddedWait;
+import org.gridloom.exporters.oozie.forks.Block;
+import org.gridloom.exporters.oozie.forks.ForkPlanner;
+import org.gridloom.exporters.oozie.forks.ForkPlanner.AddedWait;
 import org.gridloom.model.resolve.ResolvedStep;
 import org.gridloom.model.resolve.Work;
 import org.junit.jupiter.api.Test;
@@ -87,9 +89,7 @@ class ForkPlannerTest {
         for (AddedWait wait : plan.waits()) {
             List<Integer> earlier =
                     wait.earlier().stream().map(ForkPlannerTest::job).toList();
-            wait.later()
-                    .forEach(
-                            step -> assertThat(reported.put(job(step), earlier)).isNull());
+            assertThat(reported.put(job(wait.later()), earlier)).isNull();
         }
         Map<Integer, BitSet> finished = plan.finishedBefore();
         ancestors(graph).forEach((job, needed) -> {
@@ -124,7 +124,7 @@ class ForkPlannerTest {
                 new ArrayList<>(new JobGraph(List.of(List.of(), List.of(), List.of(0, 1), List.of(1))).steps());
         steps.set(1, steps.get(1).withWork(INSTANT));
         assertThat(Plan.of(steps, Trial.DEPTH).waits())
-                .containsExactly(new AddedWait(List.of(steps.get(1)), List.of(steps.get(0))));
+                .containsExactly(new AddedWait(List.of(steps.get(1)), steps.get(0)));
     }
 
     @Test

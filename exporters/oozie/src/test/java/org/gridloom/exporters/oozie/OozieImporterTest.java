@@ -326,7 +326,7 @@ class OozieImporterTest {
         assertThat(project.files().keySet()).containsExactly("b/workflow.xml", "c/workflow.xml");
         assertThat(Imports.texts(report))
                 .anyMatch(problem -> problem.matches("error.*b/workflow.xml:3: the XML is not well formed.*"))
-                .anyMatch(problem -> problem.matches("warning.*c/workflow.xml: a design cannot hold.*"));
+                .anyMatch(problem -> problem.matches("warning.*c/workflow.xml:1: a design cannot hold.*"));
     }
 
     @Test

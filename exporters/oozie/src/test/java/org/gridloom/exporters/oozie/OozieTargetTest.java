@@ -12,6 +12,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.gridloom.exporters.api.FileTree;
 import org.gridloom.exporters.cdf.CdfOnSpark;
+import org.gridloom.exporters.oozie.values.El;
 import org.gridloom.model.design.Project;
 import org.gridloom.model.problem.Problems;
 import org.gridloom.model.store.ProjectFolder;

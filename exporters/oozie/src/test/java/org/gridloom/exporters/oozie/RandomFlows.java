@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
+import org.gridloom.exporters.oozie.values.El;
 import org.gridloom.model.design.Action;
 import org.gridloom.model.design.ByName;
 import org.gridloom.model.design.Global;

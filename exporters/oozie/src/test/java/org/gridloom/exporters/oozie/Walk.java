@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.WeakHashMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.xml.parsers.DocumentBuilderFactory;
@@ -17,10 +18,16 @@ import org.gridloom.model.design.Ordered;
 import org.gridloom.model.design.RelativePath;
 import org.gridloom.model.run.Interpreter;
 import org.w3c.dom.Element;
+import org.w3c.dom.NodeList;
 import org.xml.sax.InputSource;
 
 /** Follows an exported workflow's transitions as Oozie would, into its sub-workflows too. */
 final class Walk {
+    private static final DocumentBuilderFactory PARSERS = DocumentBuilderFactory.newDefaultInstance();
+
+    /** Each file is walked in several scenarios. */
+    private static final Map<String, Element> PARSED = new WeakHashMap<>();
+
     private final FileTree tree;
     private final Interpreter.Scenario scenario;
     private final Map<String, Set<String>> finishedBefore = new LinkedHashMap<>();
@@ -33,9 +40,12 @@ final class Walk {
     }
 
     static Element parse(String xml) {
+        return PARSED.computeIfAbsent(xml, Walk::parseAnew);
+    }
+
+    private static Element parseAnew(String xml) {
         try {
-            return DocumentBuilderFactory.newInstance()
-                    .newDocumentBuilder()
+            return PARSERS.newDocumentBuilder()
                     .parse(new InputSource(new StringReader(xml)))
                     .getDocumentElement();
         } catch (Exception malformed) {
@@ -44,8 +54,9 @@ final class Walk {
     }
 
     static List<Element> all(Element parent, String tag) {
-        return IntStream.range(0, parent.getElementsByTagName(tag).getLength())
-                .mapToObj(index -> (Element) parent.getElementsByTagName(tag).item(index))
+        NodeList found = parent.getElementsByTagName(tag);
+        return IntStream.range(0, found.getLength())
+                .mapToObj(index -> (Element) found.item(index))
                 .toList();
     }
 

@@ -174,7 +174,7 @@ public final class AzkabanCluster implements Cluster {
     }
 
     private Stream<RunSummary> runsOf(String flow, int count) {
-        return server.get().history(projectOf(shown), flow, 0, count).runs().stream()
+        return server.get().history(projectOf(shown), flow, 0, count).stream()
                 .map(run -> summary(run.id(), flow, run.standing()));
     }
 

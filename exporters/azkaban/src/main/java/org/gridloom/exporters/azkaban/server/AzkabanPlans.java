@@ -216,10 +216,7 @@ final class AzkabanPlans {
             return new Recurrence.Every(every.interval(), next.toInstant());
         }
         // A period does not follow changes of the clocks.
-        return new Recurrence.Cron(FlowTrigger.of(
-                        design.withSchedules(List.of(schedule)).withBundles(List.of()), schedule.workflow(), report)
-                .orElseThrow()
-                .cron());
+        return new Recurrence.Cron(FlowTrigger.of(schedule, design, report).cron());
     }
 
     private static ZonedDateTime next(ResolvedSchedule schedule) {

@@ -51,8 +51,11 @@ public final class AzkabanServer {
     }
 
     /** Replaces all of the project's files, and creates the project if it is missing. */
-    public Upload upload(String project, FileTree export, Progress progress) {
-        return attempt("upload project " + project, () -> projects.upload(project, export, progress));
+    public void upload(String project, FileTree export, Progress progress) {
+        attempt("upload project " + project, () -> {
+            projects.upload(project, export, progress);
+            return project;
+        });
     }
 
     public boolean hasProject(String project) {
@@ -86,7 +89,8 @@ public final class AzkabanServer {
         return attempt("repeat run " + runId, () -> runs.rerunOptions(runId, serverZone));
     }
 
-    public History history(String project, String flow, int skip, int count) {
+    /** The newest first. */
+    public List<PastRun> history(String project, String flow, int skip, int count) {
         return attempt("list the runs of " + project + "/" + flow, () -> projects.history(project, flow, skip, count));
     }
 
@@ -126,11 +130,6 @@ public final class AzkabanServer {
     /** False if the flow had no schedule. */
     public boolean unschedule(String project, String flow) {
         return attempt("unschedule " + project + "/" + flow, () -> schedules.remove(project, flow));
-    }
-
-    /** The run's page, for a browser. */
-    public URI pageOf(long runId) {
-        return address.resolve("executor?execid=" + runId);
     }
 
     private void steer(String verb, long runId) {

@@ -9,19 +9,15 @@ import java.util.stream.Stream;
  * A job, or an embedded flow, within a run.
  *
  * @param id the job's name, after those of the embedded flows around it: {@code outer:inner}
- * @param attempt counts from 0
+ *
  * @param jobs those of an embedded flow, by id
  */
-public record JobRun(String id, String type, Standing standing, int attempt, List<JobRun> jobs) {
+public record JobRun(String id, String type, Standing standing, List<JobRun> jobs) {
     static List<JobRun> within(JsonNode flow) {
         return flow.path("nodes")
                 .valueStream()
                 .map(node -> new JobRun(
-                        node.path("nestedId").asText(),
-                        node.path("type").asText(),
-                        Standing.of(node),
-                        node.path("attempt").asInt(),
-                        within(node)))
+                        node.path("nestedId").asText(), node.path("type").asText(), Standing.of(node), within(node)))
                 .sorted(Comparator.comparing(JobRun::id))
                 .toList();
     }

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.gridloom.exporters.api.FileTree;
 import org.gridloom.exporters.api.Progress;
 import org.gridloom.model.design.Ordered;
@@ -19,13 +20,16 @@ final class Projects {
         this.connection = connection;
     }
 
-    Upload upload(String project, FileTree export, Progress progress) {
+    void upload(String project, FileTree export, Progress progress) {
         try (ZipUpload zip = new ZipUpload()) {
             Call call = zip.pack(project, export, progress);
             createIfMissing(project);
-            Upload upload = send(call);
-            progress.report("Uploaded", 1);
-            return upload;
+            progress.report(
+                    "Uploaded"
+                            + send(call)
+                                    .map(warning -> ", with a warning: " + warning)
+                                    .orElse(""),
+                    1);
         } catch (IOException failed) {
             throw Failure.of("cannot pack the export", failed);
         }
@@ -55,16 +59,18 @@ final class Projects {
         }
     }
 
-    History history(String project, String flow, int skip, int count) {
+    List<PastRun> history(String project, String flow, int skip, int count) {
         Map<String, String> page =
                 Map.of("flow", flow, "start", Integer.toString(skip), "length", Integer.toString(count));
-        return History.of(read(project, "fetchFlowExecutions", page, "executions"));
+        return PastRun.listedIn(read(project, "fetchFlowExecutions", page, "executions"));
     }
 
-    private Upload send(Call upload) {
+    /** Returns what the server has to remark. */
+    private Optional<String> send(Call upload) {
         try {
             Reply reply = connection.send(upload);
-            return new Upload(reply.acceptedWith("version").path("version").asInt(), reply.words("warn"));
+            reply.acceptedWith("version");
+            return reply.words("warn");
         } catch (CallFailed failed) {
             throw failed.mayHaveActed()
                     ? CallFailed.outcomeUnknown(

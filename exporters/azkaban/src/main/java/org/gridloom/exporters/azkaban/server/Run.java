@@ -10,14 +10,6 @@ public record Run(long id, String project, String flow, Standing standing, List<
         return jobs.stream().flatMap(JobRun::withInnerJobs).toList();
     }
 
-    /** Without the embedded flows that failed because of them. */
-    public List<JobRun> failedJobs() {
-        return allJobs().stream()
-                .filter(job ->
-                        job.standing().state() == State.FAILED && job.jobs().isEmpty())
-                .toList();
-    }
-
     static Run of(JsonNode json) {
         return new Run(
                 json.path("execid").asLong(),

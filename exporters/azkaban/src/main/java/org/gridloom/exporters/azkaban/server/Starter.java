@@ -33,8 +33,8 @@ final class Starter {
         Map<String, String> fields = Ordered.merged(
                 new OptionFields(projects).of(project, flow, options.withParameters(Map.of(REQUEST_ID, mark))),
                 Map.of("ajax", "executeFlow", "project", project));
-        long newest = projects.history(project, flow, 0, 1).runs().stream()
-                .mapToLong(History.Entry::id)
+        long newest = projects.history(project, flow, 0, 1).stream()
+                .mapToLong(PastRun::id)
                 .max()
                 .orElse(0);
         try {
@@ -72,8 +72,8 @@ final class Starter {
 
     private Optional<Long> find(Request request) {
         for (int skip = 0; ; skip += PAGE) {
-            List<Long> newer = projects.history(request.project(), request.flow(), skip, PAGE).runs().stream()
-                    .map(History.Entry::id)
+            List<Long> newer = projects.history(request.project(), request.flow(), skip, PAGE).stream()
+                    .map(PastRun::id)
                     .filter(id -> id > request.newestEarlierRun())
                     .toList();
             Optional<Long> marked = newer.stream()

@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.security.GeneralSecurityException;
 import java.security.KeyStore;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -38,7 +39,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class FaultsTest {
     private static final String PASSWORD = "t0p <h&dden>";
     private static final String SESSION = "5e55-10n";
-    private static final Duration SHORT = Duration.ofSeconds(2);
+    private static final Duration SHORT = Duration.ofSeconds(1);
 
     private final FaultyServer fake = new FaultyServer(reply(200, """
             {"session.id": "%s", "projectId": 1, "flows": [{"flowId": "w"}], "executions": [], "version": "2"}
@@ -91,8 +92,9 @@ class FaultsTest {
                 {"schedule": {"scheduleId": "9", "nextExecTime": "soon", "cronExpression": "0 0 3 ? * *"}}"""));
         fake.on("fetchexecflow", reply(200, "{\"execid\": 1, \"status\": \"HIBERNATING\", \"endTime\": -1}"));
         AzkabanServer server = logIn();
-        assertThat(server.upload("p", export(1), Progress.UNHEARD))
-                .isEqualTo(new Upload(4, Optional.of("Xmx is high")));
+        List<String> heard = new ArrayList<>();
+        server.upload("p", export(1), (doing, fraction) -> heard.add(doing));
+        assertThat(heard).endsWith("Uploaded, with a warning: Xmx is high");
         assertThat(fake.requestsWith("action=create")).hasSize(1);
         assertThat(server.schedule("p", "w", new Recurrence.Cron("0 0 3 ? * *"), RunOptions.DEFAULT))
                 .isEqualTo(new Schedule(9, "soon", "0 0 3 ? * *"));
@@ -135,7 +137,7 @@ class FaultsTest {
             exchange.getResponseBody().flush();
             FaultyServer.SILENCE.give(request, exchange);
         });
-        assertFails(() -> logIn(SHORT).run(1), "no answer within 2.0 s");
+        assertFails(() -> logIn(SHORT).run(1), "no answer within 1.0 s");
         fake.on("fetchexecflow", (request, exchange) -> {
             exchange.sendResponseHeaders(200, 0);
             while (true) {

@@ -73,11 +73,11 @@ class RealServerTest {
     void uploadsTheSampleAndThenANewVersion() {
         Project sample = ProjectFolder.open(Designs.sample("web-analytics")).project();
         List<Double> fractions = new ArrayList<>();
-        Upload first = server.upload(
+        server.upload(
                 "sample", export(new AzkabanTarget(), sample, "prod"), (doing, fraction) -> fractions.add(fraction));
         assertThat(fractions).isSorted().startsWith(0.0).endsWith(1.0);
         assertThat(server.flows("sample")).containsExactly("web-analytics");
-        assertThat(upload("sample", "w", QUICK).version()).isEqualTo(first.version() + 1);
+        upload("sample", "w", QUICK);
         assertThat(server.flows("sample")).containsExactly("w");
     }
 
@@ -96,9 +96,9 @@ class RealServerTest {
         RunOptions options = inFolder().with(OnFailure.FINISH_POSSIBLE);
         Run failed = runToEnd("rerun", options);
         assertThat(failed.standing().state()).isEqualTo(State.FAILED);
-        assertThat(failed.failedJobs()).extracting(JobRun::id).containsExactly("w_part__flow:w_part_check");
+        assertThat(failedJobs(failed)).extracting(JobRun::id).containsExactly("w_part__flow:w_part_check");
         assertThat(states(failed)).contains(entry("w_first", State.SUCCEEDED), entry("w_last", State.CANCELLED));
-        Standing check = failed.failedJobs().get(0).standing();
+        Standing check = failedJobs(failed).get(0).standing();
         assertThat(check.started().orElseThrow())
                 .isBetween(
                         failed.standing().started().orElseThrow(), check.ended().orElseThrow());
@@ -118,14 +118,8 @@ class RealServerTest {
                 .exists();
         assertRefused(() -> server.rerunOptions(rerun.id(), TestAzkaban.ZONE), "it has succeeded");
 
-        assertThat(server.history("rerun", "w", 0, 1).runs())
-                .extracting(History.Entry::id)
-                .containsExactly(rerun.id());
-        assertThat(server.history("rerun", "w", 1, 5).total()).isEqualTo(2);
-        assertThat(server.history("rerun", "w", 1, 5).runs()).singleElement().satisfies(run -> {
-            assertThat(run.user()).isEqualTo(TestAzkaban.USER);
-            assertThat(run.standing()).isEqualTo(failed.standing());
-        });
+        assertThat(server.history("rerun", "w", 0, 1)).extracting(PastRun::id).containsExactly(rerun.id());
+        assertThat(server.history("rerun", "w", 1, 5)).containsExactly(new PastRun(failed.id(), failed.standing()));
     }
 
     @Test
@@ -189,7 +183,7 @@ class RealServerTest {
         runToEnd("dates", inFolder().withParameters(Map.of("run.date", "2024-03-01")));
         assertThat(folder.resolve("dates")).hasContent("2024-03-01 2024-02-29 2024/2");
         Run wrong = runToEnd("dates", inFolder().withParameters(Map.of("run.date", "2023-02-29")));
-        assertThat(wrong.failedJobs()).extracting(JobRun::id).containsExactly(RunDates.JOB);
+        assertThat(failedJobs(wrong)).extracting(JobRun::id).containsExactly(RunDates.JOB);
 
         server.upload("dates", export(new AzkabanTarget(), Designs.project("", "w", workflow), ""), Progress.UNHEARD);
         assertThat(server.jobLog(runToEnd("dates", inFolder()).id(), "w_b", 0).text())
@@ -271,7 +265,7 @@ class RealServerTest {
                 "no embedded flow");
         assertRefused(() -> server.run(999_999), "no such run");
         assertRefused(() -> server.cancel(999_999), "no such run");
-        assertThat(server.history("refusals", "w", 0, 1).total()).isZero();
+        assertThat(server.history("refusals", "w", 0, 1)).isEmpty();
     }
 
     @Test
@@ -293,7 +287,7 @@ class RealServerTest {
             client.upload("expiry", export(new AzkabanTarget(), Designs.project("", "w", QUICK), ""), Progress.UNHEARD);
             client.execute("expiry", "w", RunOptions.DEFAULT.withParameters(Map.of("secret.key", "hush")));
             assertThat(proxy.requestsWith("action=login")).hasSize(5);
-            assertThat(client.history("expiry", "w", 0, 5).total()).isEqualTo(1);
+            assertThat(client.history("expiry", "w", 0, 5)).hasSize(1);
             assertThat(proxy.requestsWith(""))
                     .allSatisfy(request ->
                             assertThat(request.uri().toString()).doesNotContain("password", "session", "hush"));
@@ -317,7 +311,7 @@ class RealServerTest {
                 assertThat(proxy.requestsWith("executeFlow")).hasSize(1);
             }
         }
-        assertThat(server.history("lost", "w", 0, 1).total()).isEqualTo(6);
+        assertThat(server.history("lost", "w", 0, 10)).hasSize(6);
     }
 
     private static AzkabanServer logInThrough(FaultyServer proxy) {
@@ -331,8 +325,8 @@ class RealServerTest {
         return tree;
     }
 
-    private static Upload upload(String project, String... namesAndWorkflows) {
-        return server.upload(
+    private static void upload(String project, String... namesAndWorkflows) {
+        server.upload(
                 project,
                 export(
                         (design, report) -> Deployment.of(design, report).files(),
@@ -360,5 +354,13 @@ class RealServerTest {
 
     private static void assertRefused(ThrowingCallable call, String reason) {
         assertThatThrownBy(call).isInstanceOf(Failure.class).hasMessageContaining(reason);
+    }
+
+    /** Without the embedded flows that failed because of them. */
+    private static List<JobRun> failedJobs(Run run) {
+        return run.allJobs().stream()
+                .filter(job ->
+                        job.standing().state() == State.FAILED && job.jobs().isEmpty())
+                .toList();
     }
 }

@@ -44,7 +44,13 @@ final class Converter {
     private final Problems report;
     private final Map<DslProperties, Placed> sets = new LinkedHashMap<>();
     private final Set<String> setNames = new HashSet<>();
-    private final Set<DslProperties> usedSets = new LinkedHashSet<>();
+
+    /** What follows a slash in the name of any set. */
+    private final Set<String> setNameEnds = new HashSet<>();
+
+    private final Set<String> scheduled = new HashSet<>();
+    private final Set<DslProperties> usedSets = new HashSet<>();
+    private final List<DslProperties> usedInOrder = new ArrayList<>();
     private final Map<String, Workflow> workflows = new LinkedHashMap<>();
     private final Map<String, JobTemplate> templates = new LinkedHashMap<>();
     private final Map<String, Schedule> schedules = new LinkedHashMap<>();
@@ -61,13 +67,18 @@ final class Converter {
 
     Project convert() {
         placeSets(build.hadoop(), "");
-        usedSets.addAll(sets.keySet());
+        sets.keySet().forEach(this::use);
         placeSets(build.global(), "");
+        for (String name : setNames) {
+            for (int slash = name.indexOf('/'); slash >= 0; slash = name.indexOf('/', slash + 1)) {
+                setNameEnds.add(name.substring(slash + 1));
+            }
+        }
         namespace(build.hadoop(), "", true);
         namespace(build.global(), "", false);
         List<PropertySet> propertySets = new ArrayList<>();
-        for (int next = 0; next < usedSets.size(); next++) {
-            DslProperties set = List.copyOf(usedSets).get(next);
+        for (int next = 0; next < usedInOrder.size(); next++) {
+            DslProperties set = usedInOrder.get(next);
             propertySets.add(new PropertySet(
                     sets.get(set).name(), baseOf(set, sets.get(set).scope(), true), groups(set)));
         }
@@ -112,9 +123,10 @@ final class Converter {
 
     private void namespace(Scope scope, String path, boolean built) {
         propertyFiles(scope, path, built);
+        Set<Scope> inHadoop = built ? Set.of() : Set.copyOf(build.hadoop().all(Member.WORKFLOW, Scope.class));
         for (Scope workflow : scope.all(Member.WORKFLOW, Scope.class)) {
             // A script may add a global workflow to hadoop's own list.
-            if (built || !build.hadoop().all(Member.WORKFLOW, Scope.class).contains(workflow)) {
+            if (!inHadoop.contains(workflow)) {
                 String name = workflow(workflow, RelativePath.join(path, workflow.name()), built);
                 workflows.put(name, workflows.get(name).withTemplate(!built));
                 if (built && !workflow.dependencies().isEmpty()) {
@@ -217,9 +229,7 @@ final class Converter {
 
     private void schedule(DslTrigger trigger, String workflow) {
         String name = Names.unused(Names.identifier(trigger.name()), schedules::containsKey);
-        if (trigger.schedules().size() > 1
-                || schedules.values().stream()
-                        .anyMatch(other -> other.workflow().equals(workflow))) {
+        if (!scheduled.add(workflow) || trigger.schedules().size() > 1) {
             report.error(
                     Address.of(Address.Kind.SCHEDULE, name),
                     "a workflow has at most one trigger, with one schedule",
@@ -257,10 +267,16 @@ final class Converter {
             return built && !element.base().isEmpty() ? Names.unused(element.base(), setNames::contains) : "";
         }
         if (built) {
-            usedSets.add(base.get());
+            use(base.get());
         }
         String name = sets.get(base.get()).name();
-        return setNames.stream().anyMatch(other -> other.endsWith("/" + name)) ? "/" + name : name;
+        return setNameEnds.contains(name) ? "/" + name : name;
+    }
+
+    private void use(DslProperties set) {
+        if (usedSets.add(set)) {
+            usedInOrder.add(set);
+        }
     }
 
     private PropertyGroups groups(DslProperties element) {

@@ -50,7 +50,7 @@ final class GridMerger {
     }
 
     /** A project of just the workflow and its own children. */
-    static Project familyOf(String root, Project project) {
+    private static Project familyOf(String root, Project project) {
         return Project.named("")
                 .withWorkflows(ByName.of(project.workflows().stream()
                         .filter(workflow -> (workflow.name() + "/").startsWith(root + "/"))

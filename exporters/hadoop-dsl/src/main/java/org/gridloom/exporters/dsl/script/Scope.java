@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.gridloom.exporters.dsl.DslJobType;
+import org.gridloom.model.design.Names;
 import org.gridloom.model.design.Words;
 
 /** A workflow, a namespace or the top of the scripts: something that declares names and looks them up. */
@@ -216,6 +217,10 @@ final class Scope extends Declared {
     }
 
     private Declared add(Member member, Declared element) {
+        if (element instanceof Scope && !Names.fitsWorkflowFile(element.name())) {
+            throw new IllegalArgumentException(
+                    "the name '" + element.name() + "' is not allowed; use only letters, digits and -");
+        }
         bind(element);
         members.get(member).add(element.facade());
         return element;

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
@@ -60,16 +61,26 @@ public final class ScriptRunner {
                 .ifPresent(importer -> importer.onExit()
                         .thenRun(() -> Runtime.getRuntime().halt(1))
                         .isDone());
-        Path work = Path.of(arguments[0]);
+        runIn(
+                Path.of("").toAbsolutePath(),
+                arguments[1],
+                List.of(arguments).subList(2, arguments.length),
+                Path.of(arguments[0]));
+        Runtime.getRuntime().halt(0);
+    }
+
+    /** Runs the scripts of a folder in this process, and so without any limit. */
+    public static void runIn(Path folder, String shownFolder, List<String> entries, Path work) throws IOException {
+        // The parser that these scripts were written for. The newer one takes minutes over a long nested block.
+        System.setProperty("groovy.antlr4", "false");
         try {
-            new ScriptRunner(new Scripts(arguments[1]), List.of(arguments).subList(2, arguments.length))
+            new ScriptRunner(new Scripts(folder, shownFolder), entries)
                     .importAll()
                     .write(work);
         } catch (RuntimeException failure) {
             Handover.writeFailure(
                     work, failure instanceof Failure ? failure.getMessage() : "cannot import the scripts: " + failure);
         }
-        Runtime.getRuntime().halt(0);
     }
 
     /** Turns whatever a script throws into a failure that names its line. */
@@ -97,7 +108,7 @@ public final class ScriptRunner {
                                                     + Scripts.firstLine(String.valueOf(cause.getMessage()))
                                             : Scripts.firstLine(
                                                     Objects.requireNonNullElse(cause.getMessage(), cause.toString()));
-            throw new Failure(build.scripts().locate(cause), message);
+            throw new Failure(build.scripts().locate(cause), message.replaceAll("[\\w.]+ with value (?=')", ""));
         }
     }
 
@@ -111,7 +122,7 @@ public final class ScriptRunner {
                 runs, run -> SetBinding.simplify(converter(run).convert()));
         Project project = plain.isEmpty() ? designs.get("") : new GridMerger(designs).merge(report);
 
-        Map<String, String> files = new TreeMap<>();
+        NavigableMap<String, String> files = new TreeMap<>();
         for (Build run : runs.values()) {
             run.zips()
                     .files(run.file(run.hadoop().setting("buildPath").orElse("azkaban")))
@@ -187,9 +198,10 @@ public final class ScriptRunner {
     }
 
     /** Adds the sources that jobs name to the files. A workflow that has files in its own folder works there. */
-    private Project withFiles(Project project, Map<String, String> files) {
+    private Project withFiles(Project project, NavigableMap<String, String> files) {
         return project.withWorkflows(project.workflows().map(workflow -> {
-            boolean hasOwnFiles = files.keySet().stream().anyMatch(path -> path.startsWith(workflow.name() + "/"));
+            boolean hasOwnFiles =
+                    !files.subMap(workflow.name() + "/", workflow.name() + "0").isEmpty();
             return workflow.withSteps(workflow.steps().map(step -> {
                 if (!(step.action() instanceof Job job)) {
                     return step;

@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.codehaus.groovy.control.CompilerConfiguration;
@@ -26,6 +27,7 @@ final class Scripts {
             "(?m)^[ \\t]*import[ \\t]+(?:static[ \\t]+)?+(?!javax?\\.|groovy\\.)[\\w.*]+(?:[ \\t]+as[ \\t]+\\w+)?;?");
     private static final Pattern DSL_CONSTRUCTOR = Pattern.compile(
             "\\bnew[ \\t]+(?:com\\.linkedin\\.gradle\\.[a-z.]+)?(\\w*Job|Workflow|Namespace|PropertySet|(?<=\\.)Properties|Properties(?=\\(['\"]))[ \\t]*\\(");
+    private static final Pattern LINE_IN_MESSAGE = Pattern.compile(" line: (\\d{1,9}).*");
     private static final Pattern DSL_TYPE = Pattern.compile("\\b(?:[A-Z]\\w*)?Job\\b");
 
     /** Text pasted from a web page is indented with no-break spaces, which Groovy refuses outside of strings. */
@@ -33,12 +35,13 @@ final class Scripts {
             "(?s)'''.*?'''|\"\"\".*?\"\"\"|'(?:[^'\\\\\\n]++|\\\\.)*+'|\"(?:[^\"\\\\\\n]++|\\\\.)*+\"|//[^\\n]*|/\\*.*?\\*/|\u00A0");
 
     private final String shownFolder;
-    private final Path folder = Path.of("").toAbsolutePath();
+    private final Path folder;
     private final Map<Path, Class<? extends Script>> compiled = new HashMap<>();
     private final Map<String, Path> files = new HashMap<>();
 
-    /** Scripts are found from the working folder; messages name them from the folder that the user gave. */
-    Scripts(String shownFolder) {
+    /** Messages name the folder as the user gave it. */
+    Scripts(Path folder, String shownFolder) {
+        this.folder = folder;
         this.shownFolder = shownFolder;
     }
 
@@ -51,6 +54,7 @@ final class Scripts {
             String name = "script" + files.size() + ".groovy";
             files.put(name, path);
             String text = TextFiles.read(locate(path, 0).file(), new FileContent.OnDisk(path));
+
             text = STRING_OR_NO_BREAK_SPACE
                     .matcher(text)
                     .replaceAll(found -> found.group().equals("\u00A0") ? " " : "$0");
@@ -67,14 +71,12 @@ final class Scripts {
                             locate(path, syntax.getCause().getLine()),
                             "not valid Groovy: " + firstLine(syntax.getCause().getOriginalMessage()));
                 }
+                String cause = broken.getMessage().lines().skip(1).findFirst().orElse("");
+                Matcher line = LINE_IN_MESSAGE.matcher(cause);
                 throw new Failure(
-                        locate(path, 0),
+                        locate(path, line.find() ? Integer.parseInt(line.group(1)) : 0),
                         "Groovy cannot compile it: "
-                                + broken.getMessage()
-                                        .lines()
-                                        .skip(1)
-                                        .findFirst()
-                                        .orElse(""));
+                                + line.replaceFirst("").replaceFirst("^General error during [\\w ]+: ", ""));
             }
         });
     }

@@ -4,8 +4,10 @@ import static java.util.stream.Collectors.toSet;
 
 import java.util.Collections;
 import java.util.HashSet;
+import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import org.gridloom.model.design.ByName;
 import org.gridloom.model.design.DefinitionSet;
 import org.gridloom.model.design.Project;
@@ -21,11 +23,17 @@ final class SetBinding {
     static Project simplify(Project project) {
         Set<String> sharedUses =
                 definitionsIn(project.withWorkflows(ByName.empty()).withDefinitionSets(ByName.empty()));
-        Project result = project;
+        NavigableMap<String, Workflow> workflows = new TreeMap<>();
+        project.workflows().forEach(workflow -> workflows.put(workflow.name(), workflow));
         for (Workflow root : project.workflows().stream()
                 .filter(workflow -> !project.isOwnChild(workflow.name()))
                 .toList()) {
-            Project family = GridMerger.familyOf(root.name(), project);
+            // '0' is the character after '/'.
+            Project family = Project.named("")
+                    .withWorkflows(ByName.of(workflows
+                                    .subMap(root.name() + "/", root.name() + "0")
+                                    .values())
+                            .with(root));
             Set<String> sets =
                     definitionsIn(family).stream().map(RelativePath::parent).collect(toSet());
             // Binding would also reach the plain definitions in the property sets that its jobs use.
@@ -41,14 +49,15 @@ final class SetBinding {
                                         ? new Piece.Definition(RelativePath.fileName(definition.name()))
                                         : piece)
                         .workflows()) {
-                    result = result.withWorkflow(
+                    workflows.put(
+                            workflow.name(),
                             workflow.name().equals(root.name())
                                     ? workflow.withDefinitionSet(only.get().name())
                                     : workflow);
                 }
             }
         }
-        return result;
+        return project.withWorkflows(ByName.of(workflows.values()));
     }
 
     private static Set<String> definitionsIn(Project project) {

@@ -28,7 +28,7 @@ import org.codehaus.groovy.control.customizers.CompilationCustomizer;
  * script a mark in place of its value. Scripts are compiled so that whatever they test or compare passes through here.
  */
 public final class Steering extends CompilationCustomizer {
-    static final Pattern MARK = Pattern.compile("\uE000(\\d+)\uE001");
+    static final Pattern MARK = Pattern.compile("\uE000mark(\\d+)\uE001");
 
     private static final Set<String> TESTS =
             Set.of("==", "!=", "<", "<=", ">", ">=", "<=>", "&&", "||", "in", "=~", "==~", "-", "*", "/", "%");
@@ -53,7 +53,7 @@ public final class Steering extends CompilationCustomizer {
     }
 
     static String mark(int number) {
-        return "\uE000" + number + "\uE001";
+        return "\uE000mark" + number + "\uE001";
     }
 
     /** Called by compiled scripts; returns its argument. */

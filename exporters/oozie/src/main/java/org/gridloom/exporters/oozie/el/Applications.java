@@ -131,16 +131,12 @@ public final class Applications {
         return Collections.unmodifiableMap(started);
     }
 
-    public Expression parse(String text) {
-        return parsed.computeIfAbsent(text, Expression::parse);
-    }
-
-    public String evaluate(String text, String file, Visit visit) {
+    private String evaluate(String text, String file, Visit visit) {
         String folder = RelativePath.parent(file);
         // A workflow is started by its folder, unless the text cuts a file's name off the path.
         boolean byFile = !RelativePath.fileName(file).equals(Kind.WORKFLOW.usualFile()) || text.contains("[^/]");
         return Expression.mayBeIn(text)
-                ? parse(text)
+                ? parsed.computeIfAbsent(text, Expression::parse)
                         .valueWith(
                                 name -> expand("${" + name + "}", visit.values()),
                                 PathFinder.ROOT + (byFile ? "/" + file : folder.isEmpty() ? "" : "/" + folder))
@@ -171,26 +167,24 @@ public final class Applications {
         }
         earlier.add(visit);
         within.push(file);
-        app.all("coordinator").forEach(member -> follow(file, visit, member, Kind.COORDINATOR));
-        app.all("action", "workflow").forEach(action -> follow(file, visit, action, Kind.WORKFLOW));
-        app.all("action", "sub-workflow").forEach(action -> follow(file, visit, action, Kind.WORKFLOW));
+        Map<String, String> global =
+                app.at("global", "configuration").properties(value -> evaluate(value.text(), file, visit));
+        app.all("coordinator").forEach(member -> follow(file, visit, global, member, Kind.COORDINATOR));
+        app.all("action", "workflow").forEach(action -> follow(file, visit, global, action, Kind.WORKFLOW));
+        app.all("action", "sub-workflow").forEach(action -> follow(file, visit, global, action, Kind.WORKFLOW));
         app.all("datasets", "include")
                 .forEach(include ->
                         locate(file, visit, include, Kind.DATASETS).ifPresent(target -> visit(target, visit)));
         within.pop();
     }
 
-    private void follow(String file, Visit visit, Xml call, Kind kind) {
+    private void follow(String file, Visit visit, Map<String, String> global, Xml call, Kind kind) {
         locate(file, visit, call.at("app-path"), kind).ifPresent(target -> {
             boolean inherits = !call.name().equals("sub-workflow")
                     || !call.all("propagate-configuration").isEmpty();
             // Oozie adds the global configuration to a sub-workflow's own.
             Map<String, String> passed = Ordered.merged(
-                    documents
-                            .get(file)
-                            .at("global", "configuration")
-                            .properties(value -> evaluate(value.text(), file, visit)),
-                    call.at("configuration").properties(value -> evaluate(value.text(), file, visit)));
+                    global, call.at("configuration").properties(value -> evaluate(value.text(), file, visit)));
             visit(
                     target,
                     inherits
@@ -213,11 +207,15 @@ public final class Applications {
     public String expand(String value, Map<String, String> values) {
         String text = value;
         for (int round = 0;
-                round < 20 && text.length() < 4096 && PROPERTY.matcher(text).find();
+                round < 20
+                        && text.length() < Expression.LONGEST_VALUE
+                        && PROPERTY.matcher(text).find();
                 round++) {
             text = PROPERTY.matcher(text)
-                    .replaceAll(name -> Matcher.quoteReplacement(values.getOrDefault(
-                            name.group(1), guesses.getOrDefault(name.group(1), Expression.UNKNOWN))));
+                    .replaceAll(name -> Matcher.quoteReplacement(
+                            Optional.ofNullable(values.getOrDefault(name.group(1), guesses.get(name.group(1))))
+                                    .filter(own -> own.length() < Expression.LONGEST_VALUE)
+                                    .orElse(Expression.UNKNOWN)));
         }
         return text;
     }

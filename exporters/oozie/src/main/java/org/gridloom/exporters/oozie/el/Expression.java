@@ -26,13 +26,14 @@ import org.apache.el.parser.ELParser;
 import org.apache.el.parser.Node;
 import org.apache.el.parser.ParseException;
 import org.apache.el.parser.TokenMgrError;
+import org.gridloom.model.design.Limits;
 
 /** Text with {@code ${...}} in it, read by the parser that Oozie uses. */
 public final class Expression {
     /** Stands for a value that is not known before the run. */
     public static final String UNKNOWN = "\ufffd";
 
-    private static final int LONGEST_VALUE = 4096;
+    static final int LONGEST_VALUE = 4096;
     private static final Pattern PLAIN_REGEX = Pattern.compile("(?s)(?!.*\\)[*+{])(?!(?:[^*+{]*+[*+{]){4}).{0,80}");
 
     private final Optional<Node> tree;
@@ -50,11 +51,7 @@ public final class Expression {
     public static Expression parse(String text) {
         try {
             return new Expression(Optional.of(new ELParser(new StringReader(text)).CompositeExpression()), "");
-        } catch (ParseException
-                | TokenMgrError
-                | ELException
-                | IllegalArgumentException
-                | StackOverflowError malformed) {
+        } catch (ParseException | TokenMgrError | ELException | IllegalArgumentException malformed) {
             return new Expression(
                     Optional.empty(),
                     String.valueOf(malformed.getMessage())
@@ -64,6 +61,8 @@ public final class Expression {
                             .replaceFirst(" at line .*", "")
                             .replaceAll("\" \"\\S+\" \"|\" <\\w+> \"", "\"")
                             .replace(" \"\"", "\""));
+        } catch (StackOverflowError deep) {
+            return new Expression(Optional.empty(), "it nests too deep");
         }
     }
 
@@ -94,7 +93,9 @@ public final class Expression {
 
     /** Its value as far as paths are usually made, with {@link #UNKNOWN} for all else. */
     public String valueWith(UnaryOperator<String> variables, String appPath) {
-        return tree.map(node -> value(node, variables, appPath)).orElse(UNKNOWN);
+        return tree.filter(Expression::isShallow)
+                .map(node -> value(node, variables, appPath))
+                .orElse(UNKNOWN);
     }
 
     Optional<Node> tree() {
@@ -107,6 +108,16 @@ public final class Expression {
             all.addAll(children(all.get(next)));
         }
         return all.stream();
+    }
+
+    private static boolean isShallow(Node root) {
+        return Stream.iterate(
+                        List.of(root),
+                        level -> level.stream()
+                                .flatMap(node -> children(node).stream())
+                                .toList())
+                .limit(Limits.NESTING)
+                .anyMatch(List::isEmpty);
     }
 
     static List<Node> children(Node node) {

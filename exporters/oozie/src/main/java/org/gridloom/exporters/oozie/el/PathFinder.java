@@ -8,9 +8,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Predicate;
-import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.gridloom.exporters.oozie.xml.Xml;
+import org.gridloom.model.design.Limits;
 import org.gridloom.model.design.RelativePath;
 
 /** Finds the file that a path on the cluster stands for. Where the files will be deployed is not known, so paths are matched by their ends. */
@@ -19,17 +19,19 @@ final class PathFinder {
     static final String ROOT = "/\ufffc";
 
     private final Map<String, Xml> documents;
-    private final Map<String, List<String>> byName = new HashMap<>();
+
+    /** For each kind of root element, the files whose paths end in some names. */
+    private final Map<String, Map<String, Set<String>>> byEnd = new HashMap<>();
 
     /** The folders at which earlier matches showed the files to be deployed. */
     private final Set<String> roots = new HashSet<>(Set.of(ROOT.substring(1) + "/"));
 
     PathFinder(Map<String, Xml> documents) {
         this.documents = documents;
-        documents
-                .keySet()
-                .forEach(file -> byName.computeIfAbsent(RelativePath.fileName(file), none -> new ArrayList<>())
-                        .add(file));
+        documents.forEach((file, root) -> ends(file)
+                .forEach(end -> byEnd.computeIfAbsent(root.name(), none -> new HashMap<>())
+                        .computeIfAbsent(end, none -> new HashSet<>())
+                        .add(file)));
     }
 
     /** A file whose root element is {@code kind}, named from the file {@code from}. */
@@ -45,46 +47,37 @@ final class PathFinder {
         if (names.isEmpty() || !names.get(names.size() - 1).endsWith(".xml")) {
             names.add(kind.usualFile());
         }
-        List<String> candidates = byName.getOrDefault(names.get(names.size() - 1), List.of()).stream()
-                .filter(file -> documents.get(file).name().equals(kind.root()))
-                .toList();
+        Map<String, Set<String>> candidates = byEnd.getOrDefault(kind.root(), Map.of());
         String whole = String.join("/", names);
-        Optional<String> exact = candidates.stream()
-                .filter(file ->
-                        whole.endsWith(file) && roots.contains(whole.substring(0, whole.length() - file.length())))
-                .findFirst();
-        if (exact.isPresent() || path.startsWith(ROOT)) {
+        List<String> known =
+                ends(whole).stream().filter(candidates::containsKey).toList();
+        Optional<String> exact = known.stream()
+                .filter(end -> candidates.get(end).contains(end)
+                        && roots.contains(whole.substring(0, whole.length() - end.length())))
+                .min(Comparator.naturalOrder());
+        if (exact.isPresent() || path.startsWith(ROOT) || known.isEmpty()) {
             return exact;
         }
-        Predicate<String> beside = file -> RelativePath.parent(file).equals(RelativePath.parent(from));
-        Map<Integer, List<String>> byShared =
-                candidates.stream().collect(Collectors.groupingBy(file -> sharedEnd(file, names)));
-        int most = byShared.keySet().stream().max(Comparator.naturalOrder()).orElse(0);
-        List<String> best = byShared.getOrDefault(most, List.of());
+        Set<String> best = candidates.get(known.get(0));
         // The usual name alone says nothing, except that what starts a file often lies beside it.
-        boolean onlyUsualName = most == 1
-                && kind != Applications.Kind.DATASETS
-                && names.get(names.size() - 1).equals(kind.usualFile());
+        boolean onlyUsualName =
+                kind != Applications.Kind.DATASETS && known.get(0).equals(kind.usualFile());
         boolean startsOwnKind =
                 documents.containsKey(from) && documents.get(from).name().equals(kind.root());
-        List<String> chosen = onlyUsualName || best.size() > 1
-                ? best.stream()
-                        .filter(file -> beside.test(file) && !(onlyUsualName && startsOwnKind))
-                        .toList()
-                : best;
-        Optional<String> found = chosen.stream().findFirst();
+        Optional<String> found = onlyUsualName || best.size() > 1
+                ? Optional.of(RelativePath.join(RelativePath.parent(from), RelativePath.fileName(whole)))
+                        .filter(beside -> best.contains(beside) && !(onlyUsualName && startsOwnKind))
+                : best.stream().findFirst();
         found.filter(file -> whole.endsWith("/" + file))
                 .ifPresent(file -> roots.add(whole.substring(0, whole.length() - file.length())));
         return found;
     }
 
-    private static int sharedEnd(String file, List<String> names) {
-        List<String> own = List.of(file.split("/", -1));
-        int shared = 0;
-        while (shared < Math.min(own.size(), names.size())
-                && own.get(own.size() - 1 - shared).equals(names.get(names.size() - 1 - shared))) {
-            shared++;
-        }
-        return shared;
+    /** Its last names, longest first, as far as a file of the source can have so many. */
+    private static List<String> ends(String path) {
+        List<String> names = List.of(path.split("/", -1));
+        return IntStream.range(Math.max(0, names.size() - Limits.NESTING - 1), names.size())
+                .mapToObj(first -> String.join("/", names.subList(first, names.size())))
+                .toList();
     }
 }

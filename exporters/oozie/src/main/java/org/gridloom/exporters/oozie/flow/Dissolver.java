@@ -88,7 +88,8 @@ public final class Dissolver {
 
     /** Drops, from each cycle, the link into the step that stands first in the file. */
     private static void breakCycles(Map<String, List<Link>> links) {
-        List<String> order = List.copyOf(links.keySet());
+        Map<String, Integer> positions = new HashMap<>();
+        links.keySet().forEach(step -> positions.put(step, positions.size()));
         List<List<String>> cycles;
         do {
             cycles = Dependencies.cycles(Ordered.mapValues(
@@ -96,7 +97,7 @@ public final class Dissolver {
             for (List<String> cycle : cycles) {
                 int first = IntStream.range(1, cycle.size())
                         .boxed()
-                        .min(Comparator.comparingInt(index -> order.indexOf(cycle.get(index))))
+                        .min(Comparator.comparingInt(index -> positions.get(cycle.get(index))))
                         .orElseThrow();
                 links.get(cycle.get(first)).removeIf(link -> link.from().equals(cycle.get(first - 1)));
             }

@@ -1,10 +1,13 @@
 package org.gridloom.exporters.oozie.flow;
 
+import static java.util.stream.Collectors.groupingBy;
+
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -93,6 +96,7 @@ public record Transitions(Map<String, List<String>> targets, String end) {
     /** The names that the original gives to the forks of these transitions and to their joins, in the same order. */
     public Map<String, String> junctionNamesIn(Transitions original) {
         Map<String, String> names = new HashMap<>();
+        Set<String> given = new HashSet<>();
         Deque<List<String>> pairs = new ArrayDeque<>();
         targets.keySet().stream()
                 .filter(node ->
@@ -104,11 +108,13 @@ public record Transitions(Map<String, List<String>> targets, String end) {
             String own = pairs.element().get(0);
             String theirs = pairs.remove().get(1);
             if (((isFork(own) && original.isFork(theirs)) || (isJoin(own) && original.isJoin(theirs)))
-                    && !names.containsValue(theirs)
-                    && names.putIfAbsent(own, theirs) == null) {
-                of(own).forEach(next -> original.of(theirs).stream()
-                        .filter(other -> original.leadsTo(other).equals(leadsTo(next)))
-                        .forEach(other -> pairs.add(List.of(next, other))));
+                    && !names.containsKey(own)
+                    && given.add(theirs)) {
+                names.put(own, theirs);
+                Map<Set<String>, List<String>> paths =
+                        original.of(theirs).stream().collect(groupingBy(original::leadsTo));
+                of(own).forEach(next ->
+                        paths.getOrDefault(leadsTo(next), List.of()).forEach(other -> pairs.add(List.of(next, other))));
             }
         }
         List<String> junctions = junctions();

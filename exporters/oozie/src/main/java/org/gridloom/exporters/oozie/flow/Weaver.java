@@ -2,6 +2,7 @@ package org.gridloom.exporters.oozie.flow;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.HashMap;
@@ -33,6 +34,9 @@ public final class Weaver {
     /** Far more than fit in one file. */
     private static final int MOST_STEPS = 5_000;
 
+    /** Deeper than Oozie can run. It bounds the stack. */
+    private static final int MOST_NESTED_FORKS = 500;
+
     private final Map<String, FlowStep> steps = new LinkedHashMap<>();
     private final ImportedFlow flow;
     private final Predicate<String> tolerated;
@@ -44,7 +48,12 @@ public final class Weaver {
     /** The steps from which the run can still succeed. The others are handlers, and belong to no branch. */
     private final Set<String> hopeful = new HashSet<>();
 
-    private final Map<String, Set<String>> reach = new HashMap<>();
+    private final List<String> inFileOrder;
+    private final Map<String, Integer> positions = new HashMap<>();
+
+    /** For each step, the positions of itself and all that follows it, without the handlers along the way. */
+    private final Map<String, BitSet> reach = new HashMap<>();
+
     private final Map<String, Branch> placed = new HashMap<>();
     private final Map<Set<String>, String> forks = new HashMap<>();
     private final Deque<String> pending = new ArrayDeque<>();
@@ -72,12 +81,17 @@ public final class Weaver {
         }
     }
 
+    /** A fork, with its join and the steps that this leads to. */
+    private record Fork(String name, String join, Set<String> after) {}
+
     private static final class Unfit extends Exception {
         private static final long serialVersionUID = 1L;
     }
 
     private Weaver(List<FlowStep> all, ImportedFlow flow, Predicate<String> tolerated) {
         all.forEach(step -> steps.put(step.name(), step));
+        this.inFileOrder = List.copyOf(steps.keySet());
+        inFileOrder.forEach(step -> positions.put(step, positions.size()));
         this.flow = flow;
         this.tolerated = tolerated;
         this.names = new HashSet<>(steps.keySet());
@@ -126,6 +140,7 @@ public final class Weaver {
     }
 
     private void readLinks() throws Unfit {
+
         steps.values()
                 .forEach(step -> exits.put(
                         step.name(),
@@ -161,6 +176,10 @@ public final class Weaver {
             // Oozie forgets a failure once the end is reached.
             require(!hopeful.contains(name)
                     || steps.get(name).links().stream().noneMatch(link -> link.kind() == Link.Kind.FAILURE));
+            BitSet reached = new BitSet();
+            reached.set(positions.get(name));
+            onward(name).forEach(way -> way.forEach(next -> reached.or(reach.get(next))));
+            reach.put(name, reached);
         }
     }
 
@@ -177,14 +196,30 @@ public final class Weaver {
 
     /** The node that starts these steps within the branch. */
     private String enter(Set<String> started, Branch branch) throws Unfit {
+        if (!needsFork(started, branch)) {
+            return place(started, branch);
+        }
+        Fork first = fork(started, branch);
+        Fork last = first;
+        while (needsFork(last.after(), branch)) {
+            Fork next = fork(last.after(), branch);
+            targets.put(Transitions.join(last.join()), List.of(next.name()));
+            last = next;
+        }
+        targets.put(Transitions.join(last.join()), List.of(place(last.after(), branch)));
+        return first.name();
+    }
+
+    private boolean needsFork(Set<String> started, Branch branch) {
+        return started.size() > 1 && !started.equals(branch.after()) && !forks.containsKey(started);
+    }
+
+    private String place(Set<String> started, Branch branch) throws Unfit {
         if (started.equals(branch.after())) {
             return branch.join();
         }
         require(!started.isEmpty());
         String node = started.size() == 1 ? started.iterator().next() : forks.get(started);
-        if (node == null) {
-            return fork(started, branch);
-        }
         if (started.size() == 1 && exits.getOrDefault(node, List.of()).isEmpty()) {
             return node;
         }
@@ -198,28 +233,31 @@ public final class Weaver {
         return node;
     }
 
-    private String fork(Set<String> started, Branch outer) throws Unfit {
+    private Fork fork(Set<String> started, Branch outer) throws Unfit {
+        require(outer.route().size() < 2 * MOST_NESTED_FORKS);
+        boolean allHandlers = Collections.disjoint(hopeful, started);
         List<String> joining = started.stream()
-                .filter(step -> hopeful.contains(step) || Collections.disjoint(hopeful, started))
+                .filter(step -> allHandlers || hopeful.contains(step))
                 .toList();
+        BitSet beyond = new BitSet();
+        joining.forEach(step -> onward(step).forEach(way -> way.forEach(next -> beyond.or(reach.get(next)))));
         Set<String> direct = new LinkedHashSet<>(joining);
-        direct.removeIf(step -> joining.stream()
-                .noneMatch(other -> !other.equals(step) && reach(other).contains(step)));
-        Set<String> common = new HashSet<>();
+        direct.removeIf(step -> !beyond.get(positions.get(step)));
+        BitSet common = new BitSet();
         if (direct.isEmpty()) {
-            common.addAll(reach(joining.get(0)));
-            joining.forEach(step -> common.retainAll(reach(step)));
+            common.or(reach.get(joining.get(0)));
+            joining.forEach(step -> common.and(reach.get(step)));
         } else {
-            direct.forEach(step -> common.addAll(reach(step)));
+            direct.forEach(step -> common.or(reach.get(step)));
         }
         Set<String> after = !direct.isEmpty()
                 ? direct
                 : joining.size() == 1
                         ? outer.after()
-                        : steps.keySet().stream()
-                                .filter(step -> reach(joining.get(0)).contains(step) && !common.contains(step))
+                        : reachedBefore(common, joining.get(0))
                                 .flatMap(step -> onward(step).stream())
-                                .filter(exit -> !exit.isEmpty() && common.containsAll(exit))
+                                .filter(exit -> !exit.isEmpty()
+                                        && exit.stream().map(positions::get).allMatch(common::get))
                                 .findFirst()
                                 .orElse(outer.after());
         require(!common.isEmpty() || hopeful.contains(joining.get(0)));
@@ -246,16 +284,15 @@ public final class Weaver {
                             after)));
         }
         paths.addAll(direct.isEmpty() ? List.of() : List.of(join));
-        targets.put(Transitions.join(join), List.of(enter(after, outer)));
-        return fork;
+        return new Fork(fork, join, after);
     }
 
     /** Steps that meet before the join share a path, which is then a fork itself. */
-    private List<Set<String>> groups(List<String> members, Set<String> common) {
+    private List<Set<String>> groups(List<String> members, BitSet common) {
         UnionFind<String> together = new UnionFind<>(new HashSet<>(members));
         Map<String, String> reachedBy = new HashMap<>();
-        members.forEach(member -> reach(member).stream()
-                .filter(step -> !common.contains(step) && !exits.get(step).isEmpty())
+        members.forEach(member -> reachedBefore(common, member)
+                .filter(step -> !exits.get(step).isEmpty())
                 .forEach(step -> together.union(member, reachedBy.computeIfAbsent(step, none -> member))));
         return List.copyOf(members.stream()
                 .collect(Collectors.groupingBy(
@@ -265,13 +302,10 @@ public final class Weaver {
                 .values());
     }
 
-    /** The step and all that follows it, without the handlers along the way. */
-    private Set<String> reach(String step) {
-        return reach.computeIfAbsent(
-                step,
-                first -> Dependencies.withAncestors(
-                        List.of(first),
-                        next -> onward(next).stream().flatMap(Set::stream).toList()));
+    private Stream<String> reachedBefore(BitSet common, String step) {
+        BitSet own = (BitSet) reach.get(step).clone();
+        own.andNot(common);
+        return own.stream().mapToObj(inFileOrder::get);
     }
 
     private List<Set<String>> onward(String step) {

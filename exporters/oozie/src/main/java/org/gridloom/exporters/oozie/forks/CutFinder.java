@@ -10,7 +10,7 @@ import java.util.List;
  * path after it, over imagined runs. By that alone the best cut would shave off a step and leave the tangle for later,
  * so a cut is also credited for the links that it settles.
  */
-public final class CutFinder {
+final class CutFinder {
     /** Found by trial on random graphs, where anything from a sixth to a quarter of a job does about as well. */
     private static final int CREDIT_PER_LINK = Durations.MEDIAN * 18 / 100;
 
@@ -22,17 +22,17 @@ public final class CutFinder {
     private final Durations durations;
 
     /** All of {@code later} is to wait for all of {@code earlier}. */
-    public record Cut(StepGraph earlier, StepGraph later) {}
+    record Cut(StepGraph earlier, StepGraph later) {}
 
     /** Takes the whole workflow, and those of its steps that take almost no time. */
-    public CutFinder(StepGraph workflow, BitSet instantSteps) {
+    CutFinder(StepGraph workflow, BitSet instantSteps) {
         int affordableRuns = WORK_PER_PASS / (workflow.size() + workflow.links());
         durations = new Durations(
                 workflow.size(), instantSteps, Math.max(FEWEST_RUNS, Math.min(MOST_RUNS, affordableRuns)));
     }
 
     /** The cheapest cut that keeps every link and leaves at least {@code fewestSteps}, one or more, on each side. */
-    public Cut cut(StepGraph graph, int fewestSteps) {
+    Cut cut(StepGraph graph, int fewestSteps) {
         int[][] heads = longestPathsTo(graph);
         int[][] tails = longestPathsFrom(graph);
         int[] order = earlyToLate(heads, tails);

@@ -5,7 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 
 /** Some of a workflow's steps and the links among them. Its nodes count from 0, and each stands after its sources. */
-public final class StepGraph {
+final class StepGraph {
     private final int[] steps;
     private final int[][] sources;
 
@@ -15,18 +15,18 @@ public final class StepGraph {
     }
 
     /** A whole workflow, from the distinct sources of each step. */
-    public static StepGraph of(int[][] sources) {
+    static StepGraph of(int[][] sources) {
         int[] steps = new int[sources.length];
         Arrays.setAll(steps, step -> step);
         return new StepGraph(steps, sources);
     }
 
-    public int size() {
+    int size() {
         return steps.length;
     }
 
     /** The node's position in the whole workflow. */
-    public int step(int node) {
+    int step(int node) {
         return steps[node];
     }
 
@@ -43,7 +43,7 @@ public final class StepGraph {
     }
 
     /** Whether no two steps can run side by side. */
-    public boolean isChain() {
+    boolean isChain() {
         for (int node = 1; node < size(); node++) {
             if (lastSource(node) != node - 1) {
                 return false;
@@ -53,7 +53,7 @@ public final class StepGraph {
     }
 
     /** The parts that have no link between them. */
-    public List<StepGraph> components() {
+    List<StepGraph> components() {
         int[] leaders = new int[size()];
         for (int node = 0; node < size(); node++) {
             leaders[node] = node;
@@ -84,7 +84,7 @@ public final class StepGraph {
      * The parts in which every step already depends on all of the part before. A part ends where each last step so
      * far is linked to each first step of the rest, which one pass can tell by counting all three.
      */
-    public List<StepGraph> stages() {
+    List<StepGraph> stages() {
         int[] firstFollower = new int[size()];
         Arrays.fill(firstFollower, size());
         for (int node = size() - 1; node >= 0; node--) {

@@ -3,7 +3,7 @@ package org.gridloom.exporters.oozie.importing;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import org.gridloom.exporters.oozie.UriTemplates;
+import org.gridloom.exporters.oozie.values.UriTemplates;
 import org.gridloom.exporters.oozie.xml.Xml;
 import org.gridloom.model.design.AppPath;
 import org.gridloom.model.design.ByName;

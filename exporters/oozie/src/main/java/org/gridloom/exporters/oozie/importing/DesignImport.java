@@ -4,10 +4,10 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
@@ -38,7 +38,8 @@ final class DesignImport {
     private final Map<String, Xml> documents;
     private final Map<String, String> names = new HashMap<>();
     private final Map<String, Set<String>> children = new HashMap<>();
-    private final Map<Xml, View> views = new LinkedHashMap<>();
+    private final List<View> views = new ArrayList<>();
+    private final Map<String, Map<String, String>> viewsByFile = new HashMap<>();
     private final Set<String> used = new HashSet<>();
     private final List<String> withKeptFlow = new ArrayList<>();
 
@@ -82,7 +83,7 @@ final class DesignImport {
                 .workflows(ByName.of(workflows))
                 .schedules(ByName.of(schedules))
                 .bundles(ByName.of(bundles))
-                .views(ByName.of(views.values()))
+                .views(ByName.of(views))
                 .propertyFiles(ByName.of(files.startFiles().values()))
                 .files(TreePMap.fromSortedMap(new TreeMap<>(files.source().files()))
                         .minusAll(used))
@@ -153,16 +154,15 @@ final class DesignImport {
 
     private void readViews() {
         Set<String> taken = new HashSet<>();
+        Map<String, Integer> timesWanted = new HashMap<>();
         documents.forEach((file, app) -> {
             boolean inline = !app.name().equals(Applications.Kind.DATASETS.root());
             for (Xml dataset : inline ? app.all("datasets", "dataset") : app.all("dataset")) {
-                views.put(
-                        dataset,
-                        CoordinatorReader.view(
-                                Names.unused(Names.identifier(dataset.attribute("name")), name -> !taken.add(name)),
-                                file,
-                                dataset,
-                                inline));
+                String wanted = Names.identifier(dataset.attribute("name"));
+                int times = timesWanted.merge(wanted, 1, Integer::sum);
+                String name = Names.unused(times == 1 ? wanted : wanted + "-" + times, other -> !taken.add(other));
+                views.add(CoordinatorReader.view(name, file, dataset, inline));
+                viewsByFile.computeIfAbsent(file, none -> new HashMap<>()).putIfAbsent(dataset.attribute("name"), name);
                 used.add(file);
             }
         });
@@ -170,20 +170,19 @@ final class DesignImport {
 
     private Schedule schedule(String file, Xml app) {
         // The coordinator's own datasets beat those that it includes.
-        List<Xml> known = Stream.concat(
-                        app.all("datasets", "dataset").stream(),
-                        app.all("datasets", "include").stream()
-                                .flatMap(include -> target(include).stream())
-                                .flatMap(included -> documents.get(included).all("dataset").stream()))
+        List<Map<String, String>> known = Stream.concat(
+                        Stream.of(file),
+                        app.all("datasets", "include").stream().flatMap(include -> target(include).stream()))
+                .map(declaring -> viewsByFile.getOrDefault(declaring, Map.of()))
                 .toList();
         Schedule schedule = CoordinatorReader.schedule(
                 names.get(file),
                 file,
                 app,
                 name -> known.stream()
-                        .filter(dataset -> dataset.attribute("name").equals(name))
-                        .findFirst()
-                        .map(dataset -> views.get(dataset).name()));
+                        .map(own -> own.get(name))
+                        .filter(Objects::nonNull)
+                        .findFirst());
         return target(app.at("action", "workflow", "app-path"))
                 .map(workflow -> schedule.withWorkflow(names.get(workflow))
                         .withOozie(schedule.oozie()

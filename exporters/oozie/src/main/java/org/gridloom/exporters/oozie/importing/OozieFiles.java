@@ -98,6 +98,10 @@ final class OozieFiles {
         return Collections.unmodifiableMap(startFiles);
     }
 
+    byte[] bytes(String path) {
+        return TextFiles.bytes(source.locate(path, 0).file(), source.files().get(path));
+    }
+
     List<Failure> unreadable() {
         return List.copyOf(unreadable);
     }
@@ -111,8 +115,7 @@ final class OozieFiles {
 
     private void readXml(String path) {
         try {
-            Xml root = XmlReader.document(TextFiles.bytes(
-                    source.locate(path, 0).file(), source.files().get(path)));
+            Xml root = XmlReader.document(bytes(path));
             boolean isForeign = root.name().equals("datasets")
                     && root.all("dataset", "uri-template").isEmpty();
             if (!isForeign && (Applications.Kind.of(root).isPresent() || path.endsWith(Applications.DEFAULTS_FILE))) {

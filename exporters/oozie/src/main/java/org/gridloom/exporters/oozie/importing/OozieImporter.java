@@ -18,6 +18,7 @@ import org.gridloom.exporters.oozie.el.Applications;
 import org.gridloom.exporters.oozie.xml.Meaning;
 import org.gridloom.exporters.oozie.xml.XmlReader;
 import org.gridloom.model.design.Action;
+import org.gridloom.model.design.Limits;
 import org.gridloom.model.design.Origin;
 import org.gridloom.model.design.Project;
 import org.gridloom.model.design.Words;
@@ -50,13 +51,23 @@ public final class OozieImporter implements Importer {
         files.unreadable()
                 .forEach(failure -> report.error(
                         Address.PROJECT, failure.getMessage(), "it was copied to the project's files as it is"));
+        if (files.documents().values().stream()
+                        .mapToLong(root -> root.all("action", "ok").size()
+                                + root.all("decision").size())
+                        .sum()
+                > Limits.STEPS) {
+            throw new Failure(source.locate("", 0), "there are more than " + Limits.STEPS + " actions and decisions");
+        }
         Applications flow = files.flow();
-        Set<String> plain = new TreeSet<>();
+        SourceFaults faults = new SourceFaults(files, report);
+        Map<String, Integer> misfitLines = faults.misnamed();
+        Set<String> plain = new TreeSet<>(misfitLines.keySet());
         Map<String, Set<String>> carried = new HashMap<>();
         while (true) {
             DesignImport reading = new DesignImport(files, flow, plain, carried);
             RemainderImport whole = new RemainderImport(files, reading.read());
-            boolean again = plain.addAll(whole.misfitFiles());
+            boolean again = plain.addAll(whole.misfitFiles().keySet());
+            misfitLines.putAll(whole.misfitFiles());
             for (Map.Entry<String, Set<String>> misfits : whole.misfitActions().entrySet()) {
                 again |= carried.computeIfAbsent(misfits.getKey(), none -> new HashSet<>())
                                 .addAll(misfits.getValue())
@@ -64,11 +75,8 @@ public final class OozieImporter implements Importer {
             }
             Problems found = new Problems();
             if (!again && !plain.addAll(changed(files, whole.project(), found))) {
-                plain.forEach(file -> report.warning(
-                        Address.PROJECT,
-                        source.locate(file, 0).text()
-                                + ": a design cannot hold all that it says, so it was copied to the project's files as it is",
-                        "edit it as text"));
+                faults.warnOfRepeats();
+                plain.forEach(file -> faults.warnOfCopy(file, misfitLines.getOrDefault(file, 0)));
                 describe(whole.project(), reading.withKeptFlow(), report);
                 return lenient(whole.project(), found);
             }
@@ -102,7 +110,8 @@ public final class OozieImporter implements Importer {
                 .map(problem ->
                         Address.of(problem.address().kind(), problem.address().name()))
                 .collect(toSet());
-        BiFunction<Address, Origin, Origin> mark = (address, origin) -> origin.withLenient(faulty.contains(address));
+        BiFunction<Address, Origin, Origin> mark =
+                (address, origin) -> origin.withLenient(origin.lenient() || faulty.contains(address));
         return project.with()
                 .workflows(project.workflows()
                         .map(it -> it.withOozie(it.oozie()

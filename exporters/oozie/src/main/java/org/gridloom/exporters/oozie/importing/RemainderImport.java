@@ -3,8 +3,8 @@ package org.gridloom.exporters.oozie.importing;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
@@ -37,30 +37,25 @@ final class RemainderImport {
 
     private final OozieFiles files;
     private final Map<String, Xml> written;
-    private final Set<String> misfitFiles = new TreeSet<>();
+    private final Map<String, Integer> misfitFiles = new TreeMap<>();
     private final Map<String, Set<String>> misfitActions = new TreeMap<>();
     private final Project project;
 
     RemainderImport(OozieFiles files, Project bare) {
         this.files = files;
         this.written = OozieTarget.documents(Resolver.resolve(bare, GridChoice.DEFAULTS, new Problems()));
-        Map<String, Map<String, String>> kept = new HashMap<>();
-        Function<String, Map<String, String>> keptOf =
-                file -> kept.computeIfAbsent(file, path -> compare(path, Set.of()));
-        // Views take their entries out of their files' first, and what is left of a dataset file goes to its first
-        // view.
+        Map<String, Remainder> kept = new HashMap<>();
+        Function<String, Remainder> keptOf = file -> kept.computeIfAbsent(file, path -> compare(path, Set.of()));
+        // Views take their own entries first. The rest of a dataset file goes to its first view.
         ByName<View> views = bare.views().map(view -> {
             Origin origin = view.oozie().origin();
             String label = (origin.schema().equals(DatasetSettings.INLINE) ? "datasets/" : "") + "dataset:"
                     + origin.nameOr(view.name());
-            return view.withOozie(view.oozie().withOrigin(origin.withKept(take(label, keptOf.apply(origin.file())))));
+            return view.withOozie(view.oozie()
+                    .withOrigin(origin.withKept(keptOf.apply(origin.file()).take(label))));
         });
-        Function<Origin, Origin> rest = origin -> {
-            Origin whole =
-                    origin.withKept(Ordered.merged(origin.kept(), new LinkedHashMap<>(keptOf.apply(origin.file()))));
-            keptOf.apply(origin.file()).clear();
-            return whole;
-        };
+        Function<Origin, Origin> rest = origin -> origin.withKept(
+                Ordered.merged(origin.kept(), keptOf.apply(origin.file()).takeRest()));
         this.project = bare.with()
                 .workflows(bare.workflows().map(this::workflow))
                 .schedules(bare.schedules()
@@ -78,9 +73,9 @@ final class RemainderImport {
         return project;
     }
 
-    /** The files that the design would not give back. */
-    Set<String> misfitFiles() {
-        return Collections.unmodifiableSet(misfitFiles);
+    /** The files that the design would not give back, each with the first line that differs. */
+    Map<String, Integer> misfitFiles() {
+        return Collections.unmodifiableMap(misfitFiles);
     }
 
     /** By file, the actions that their types' fields would not give back. */
@@ -97,8 +92,9 @@ final class RemainderImport {
                 .filter(node -> !node.name().equals("end") && workflow.steps().has(node.attribute("name")))
                 .forEach(node -> nodes.put(node.attribute("name"), node));
         Set<Xml> held = new HashSet<>();
+        Map<Xml, Xml> notes = WorkflowReader.notes(app);
         nodes.forEach((name, node) -> {
-            WorkflowReader.commentBefore(app, node).ifPresent(held::add);
+            Optional.ofNullable(notes.get(node)).ifPresent(held::add);
             if (workflow.steps().get(name).action() instanceof Action.Carried) {
                 ActionReader.bodies(node).stream()
                         .flatMap(Xml::descendants)
@@ -107,36 +103,32 @@ final class RemainderImport {
                                 .forEach(held::add));
             }
         });
-        Map<String, String> kept = compare(file, held);
+        Remainder remainder = compare(file, held);
         ByName<Step> steps = workflow.steps()
                 .map(step -> nodes.containsKey(step.name())
-                        ? step.withOozie(step.oozie().withKept(take(Remainder.label(nodes.get(step.name())), kept)))
+                        ? step.withOozie(step.oozie().withKept(remainder.take(Remainder.label(nodes.get(step.name())))))
                         : step);
+        Map<String, String> kept = remainder.takeRest();
         if (!settings.defaults().isEmpty()) {
             compare(RelativePath.join(RelativePath.parent(file), Applications.DEFAULTS_FILE), Set.of())
+                    .takeRest()
                     .forEach((path, xml) -> kept.put(WorkflowFrame.KEPT_OF_DEFAULTS + path, xml));
         }
         return workflow.withSteps(steps)
                 .withOozie(settings.withOrigin(settings.origin().withKept(kept)));
     }
 
-    private Map<String, String> compare(String file, Set<Xml> held) {
+    private Remainder compare(String file, Set<Xml> held) {
         Remainder remainder = Remainder.between(
                 files.documents().get(file), written.getOrDefault(file, new Xml("").attribute("missing", "")), held);
-        for (String path : remainder.mismatches()) {
+        remainder.mismatches().forEach((path, line) -> {
             Matcher action = IN_ACTION.matcher(path);
             if (action.matches()) {
                 misfitActions.computeIfAbsent(file, none -> new TreeSet<>()).add(action.group(1));
             } else {
-                misfitFiles.add(file);
+                misfitFiles.putIfAbsent(file, line);
             }
-        }
-        return new LinkedHashMap<>(remainder.kept());
-    }
-
-    private static Map<String, String> take(String label, Map<String, String> kept) {
-        Map<String, String> inner = Remainder.below(label, kept);
-        kept.keySet().removeIf(path -> Remainder.isBelow(label, path));
-        return inner;
+        });
+        return remainder;
     }
 }

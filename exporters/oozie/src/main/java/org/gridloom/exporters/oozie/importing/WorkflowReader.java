@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.toSet;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -13,6 +14,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.gridloom.exporters.oozie.WorkflowFrame;
 import org.gridloom.exporters.oozie.flow.Dissolver;
 import org.gridloom.exporters.oozie.flow.FlowStep;
 import org.gridloom.exporters.oozie.flow.Transitions;
@@ -35,6 +37,7 @@ final class WorkflowReader {
     private final Xml app;
     private final Transitions transitions;
     private final String usualKill;
+    private final Map<String, String> killMessages = new HashMap<>();
     private boolean expressible = true;
 
     WorkflowReader(Xml app) {
@@ -63,6 +66,7 @@ final class WorkflowReader {
                                     .map(path -> path.attribute("start"))
                                     .toList());
                 case "join" -> targets.put(Transitions.join(name), List.of(node.attribute("to")));
+                case "kill" -> killMessages.putIfAbsent(name, Texts.of(node.at("message")));
                 default -> {}
             }
         }
@@ -85,10 +89,13 @@ final class WorkflowReader {
     Workflow read(String name, String file, ActionReader actions, Set<String> carried) {
         List<Step> steps = new ArrayList<>();
 
+        Map<Xml, Xml> notes = notes(app);
         for (Xml node : app.children()) {
-            Optional<Step> step = step(node, actions, carried);
-            steps.addAll(
-                    step.map(found -> found.withNote(noteBefore(node))).stream().toList());
+            step(node, actions, carried)
+                    .map(step -> notes.containsKey(node)
+                            ? step.withNote(notes.get(node).text())
+                            : step)
+                    .ifPresent(steps::add);
         }
         if (app.all("action", "error").stream()
                 .anyMatch(error -> transitions.leadsTo(error.attribute("to")).contains(transitions.end()))) {
@@ -113,7 +120,8 @@ final class WorkflowReader {
                 .steps(ByName.of(linked))
                 .oozie(WorkflowSettings.NONE
                         .with()
-                        .origin(Texts.origin(file, app, RelativePath.fileName(name)))
+                        .origin(Texts.origin(file, app, RelativePath.fileName(name))
+                                .withLenient(WorkflowFrame.isTooLong(app)))
                         .global(new Global(
                                 Texts.resourceManager(global),
                                 Texts.of(global.at("name-node")),
@@ -128,22 +136,21 @@ final class WorkflowReader {
                                 .toList()))
                         .sla(Texts.table(app.at("sla:info")))
                         .flow(woven(linked.stream().map(FlowStep::of).toList(), flow)
-                                .withKillMessage(killIsStep ? "" : killMessage(usualKill)))
+                                .withKillMessage(killIsStep ? "" : killMessages.getOrDefault(usualKill, "")))
                         .build())
                 .build();
     }
 
-    /** The comment that becomes the node's note. */
-    static Optional<Xml> commentBefore(Xml app, Xml node) {
-        int index = app.children().indexOf(node);
-        return Optional.of(index)
-                .filter(any -> index > 0)
-                .map(any -> app.children().get(index - 1))
-                .filter(before -> before.isComment() && !before.text().isBlank());
-    }
-
-    private String noteBefore(Xml node) {
-        return commentBefore(app, node).map(Xml::text).orElse("");
+    /** For each node that has one, the comment that becomes its note. */
+    static Map<Xml, Xml> notes(Xml app) {
+        Map<Xml, Xml> notes = new HashMap<>();
+        for (int index = 1; index < app.children().size(); index++) {
+            Xml before = app.children().get(index - 1);
+            if (before.isComment() && !before.text().isBlank()) {
+                notes.put(app.children().get(index), before);
+            }
+        }
+        return notes;
     }
 
     private Optional<Step> step(Xml node, ActionReader actions, Set<String> carried) {
@@ -152,7 +159,7 @@ final class WorkflowReader {
             case "action" -> Optional.of(actions.read(node, carried.contains(name)));
             case "decision" -> Optional.of(Step.of(name, decision(node)));
             case "kill" ->
-                Optional.of(Step.of(name, new Action.Stop(killMessage(name))))
+                Optional.of(Step.of(name, new Action.Stop(killMessages.get(name))))
                         .filter(any -> !name.equals(usualKill) || isReachedWithoutFailing(name));
             default -> Optional.empty();
         };
@@ -167,14 +174,6 @@ final class WorkflowReader {
                                 ? node.getValue().subList(0, 1)
                                 : node.getValue())
                         .contains(kill));
-    }
-
-    private String killMessage(String name) {
-        return app.all("kill").stream()
-                .filter(kill -> kill.attribute("name").equals(name))
-                .map(kill -> Texts.of(kill.at("message")))
-                .findFirst()
-                .orElse("");
     }
 
     /** Each case is named after the node that it leads to. */

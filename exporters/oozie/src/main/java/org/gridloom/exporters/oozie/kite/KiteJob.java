@@ -77,7 +77,11 @@ record KiteJob(ResolvedStep step, ResolvedJob job, List<Port> ports) {
                 .map(path -> RelativePath.join(step.folder(), path.replaceFirst("^\\./", "")))
                 .flatMap(path -> !RelativePath.fileName(path).equals("*")
                         ? Stream.of(path)
-                        : design.files().keySet().stream()
+                        : design
+                                .files()
+                                .subMap(path.replaceFirst("\\*$", ""), path.replaceFirst("\\*$", "\uffff"))
+                                .keySet()
+                                .stream()
                                 .filter(file -> file.endsWith(".jar")
                                         && RelativePath.parent(file).equals(RelativePath.parent(path))))
                 .distinct()

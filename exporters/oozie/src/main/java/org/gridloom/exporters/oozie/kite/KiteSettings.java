@@ -36,7 +36,7 @@ final class KiteSettings {
         Map<String, String> own = scoped(properties, job.step().address());
         own.entrySet().removeIf(setting -> setting.getValue().equals(application.get(setting.getKey())));
         own.forEach((name, value) -> all.put(prefix + name, value));
-        Map<String, String> ofJob = Field.withPrefix(all, prefix);
+        Map<String, String> ofJob = Ordered.merged(Field.withPrefix(application, prefix), own);
         if (!job.job().is(KiteTypes.STREAMING) && ofJob.keySet().stream().anyMatch(name -> name.startsWith("spark."))) {
             report.warning(
                     job.step().address(),

@@ -1,11 +1,15 @@
 package org.gridloom.exporters.oozie.kite;
 
+import static java.util.stream.Collectors.groupingBy;
+
 import java.time.ZoneOffset;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -56,11 +60,14 @@ public final class KiteTarget implements Target {
                 .filter(design.files()::containsKey)
                 .forEach(jar -> tree.add(
                         "lib/" + RelativePath.fileName(jar), design.files().get(jar), Address.PROJECT));
-        Xml coordinators = new Xml("");
+        List<String> jarNames =
+                jars.stream().map(RelativePath::fileName).distinct().toList();
+        Map<String, List<ResolvedSchedule>> byWorkflow =
+                design.schedules().stream().collect(groupingBy(ResolvedSchedule::workflow));
+        Map<String, Optional<KiteTiming>> timings = new HashMap<>();
+        List<Xml> coordinators = new ArrayList<>();
         byRoot.forEach((root, own) -> own.forEach(job -> {
-            List<ResolvedSchedule> schedules = design.schedules().stream()
-                    .filter(schedule -> schedule.workflow().equals(root))
-                    .toList();
+            List<ResolvedSchedule> schedules = byWorkflow.getOrDefault(root, List.of());
             if (job.job().is(KiteTypes.STREAMING)) {
                 stream(job, settings.add(job, design.workflow(root).parameters()), tree, report);
             } else if (schedules.size() != 1) {
@@ -74,16 +81,13 @@ public final class KiteTarget implements Target {
                         Ordered.merged(
                                 design.workflow(root).parameters(),
                                 schedules.get(0).parameters()));
-                KiteTiming.of(schedules.get(0), report)
+                timings.computeIfAbsent(root, none -> KiteTiming.of(schedules.get(0), report))
                         .ifPresent(timing -> new ScheduledJob(
                                         job,
                                         schedules.get(0),
                                         timing,
                                         seen.getOrDefault("hadoop." + ScheduledJob.METASTORE, ""),
-                                        jars.stream()
-                                                .map(RelativePath::fileName)
-                                                .distinct()
-                                                .toList(),
+                                        jarNames,
                                         report)
                                 .writeTo(tree, design));
                 coordinators.add(new Xml("coordinator")
@@ -92,10 +96,10 @@ public final class KiteTarget implements Target {
             }
         }));
         settings.text().ifPresent(text -> tree.add("conf/app.properties", text, Address.PROJECT));
-        if (!coordinators.children().isEmpty()) {
+        if (!coordinators.isEmpty()) {
             tree.add(
                     "oozie/bundle.xml",
-                    bundle(design, report).addAll(coordinators.children()).document(),
+                    bundle(design, report).addAll(coordinators).document(),
                     Address.PROJECT);
         }
         return tree;

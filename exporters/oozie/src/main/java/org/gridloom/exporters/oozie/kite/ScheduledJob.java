@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import org.gridloom.exporters.api.FileTree;
-import org.gridloom.exporters.oozie.UriTemplates;
+import org.gridloom.exporters.oozie.values.UriTemplates;
 import org.gridloom.exporters.oozie.xml.Xml;
 import org.gridloom.model.catalogue.KiteTypes;
 import org.gridloom.model.design.ActionSettings;

@@ -8,7 +8,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.apache.oozie.client.BundleJob;
 import org.apache.oozie.client.CoordinatorAction;
-import org.apache.oozie.client.CoordinatorJob;
+import org.apache.oozie.client.Job;
 import org.apache.oozie.client.WorkflowJob;
 import org.gridloom.exporters.api.RunState;
 import org.gridloom.exporters.api.RunSummary;
@@ -30,22 +30,11 @@ final class Summaries {
                 List.of());
     }
 
-    static RunSummary of(CoordinatorJob job) {
+    /** A coordinator or a bundle. */
+    static RunSummary of(Job job) {
         return new RunSummary(
                 job.getId(),
-                Address.Kind.SCHEDULE,
-                job.getAppName(),
-                state(job.getStatus().name()),
-                time(job.getStartTime()),
-                Optional.empty(),
-                Optional.empty(),
-                List.of());
-    }
-
-    static RunSummary of(BundleJob job) {
-        return new RunSummary(
-                job.getId(),
-                Address.Kind.BUNDLE,
+                job instanceof BundleJob ? Address.Kind.BUNDLE : Address.Kind.SCHEDULE,
                 job.getAppName(),
                 state(job.getStatus().name()),
                 time(job.getStartTime()),

@@ -1,5 +1,7 @@
 package org.gridloom.exporters.oozie.twins;
 
+import static java.util.stream.Collectors.groupingBy;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -14,7 +16,9 @@ import org.gridloom.exporters.api.Target;
 import org.gridloom.model.design.Link;
 import org.gridloom.model.design.Names;
 import org.gridloom.model.design.Ordered;
+import org.gridloom.model.design.PropertyFile;
 import org.gridloom.model.design.RelativePath;
+import org.gridloom.model.design.Schedule;
 import org.gridloom.model.design.StartRule;
 import org.gridloom.model.design.WorkflowSettings;
 import org.gridloom.model.problem.Address;
@@ -39,8 +43,22 @@ public record ActionsAsJobs(Target scheduler) implements Target {
     }
 
     public static ResolvedProject convert(ResolvedProject design, Problems report) {
-        return design.withWorkflows(
-                Ordered.mapValues(design.workflows(), workflow -> convert(design, workflow, report)));
+        Map<String, List<PropertyFile>> startFiles =
+                design.imported().startFiles().stream().collect(groupingBy(file -> RelativePath.parent(file.name())));
+        Map<String, List<Schedule>> schedules =
+                design.imported().schedules().stream().collect(groupingBy(Schedule::workflow));
+        return design.withWorkflows(Ordered.mapValues(
+                design.workflows(),
+                workflow -> convert(
+                        workflow,
+                        workflow.isImportedFromOozie()
+                                ? startFiles.getOrDefault(
+                                        RelativePath.parent(
+                                                workflow.oozie().origin().file()),
+                                        List.of())
+                                : List.of(),
+                        schedules.getOrDefault(workflow.id(), List.of()),
+                        report)));
     }
 
     static String translated(String value, Address address, Problems report) {
@@ -50,7 +68,8 @@ public record ActionsAsJobs(Target scheduler) implements Target {
                         address, "Azkaban has nothing like Oozie's " + expression, "use a definition or a parameter"));
     }
 
-    private static ResolvedWorkflow convert(ResolvedProject design, ResolvedWorkflow workflow, Problems report) {
+    private static ResolvedWorkflow convert(
+            ResolvedWorkflow workflow, List<PropertyFile> startFiles, List<Schedule> schedules, Problems report) {
         WorkflowSettings settings = workflow.oozie();
         if (!settings.credentials().isEmpty()
                 || !settings.sla().isEmpty()
@@ -66,7 +85,7 @@ public record ActionsAsJobs(Target scheduler) implements Target {
         }
         Set<String> names =
                 workflow.steps().stream().map(ResolvedStep::name).collect(Collectors.toCollection(HashSet::new));
-        return workflow.withParameters(parameters(design, workflow, report))
+        return workflow.withParameters(parameters(workflow, startFiles, schedules, report))
                 .withSteps(workflow.steps().stream()
                         .flatMap(step -> convert(step, workflow, names, report))
                         .toList());
@@ -107,18 +126,15 @@ public record ActionsAsJobs(Target scheduler) implements Target {
     }
 
     /** Weakest first: its own defaults, the start files in its folder, and what its coordinator passes. */
-    private static Map<String, String> parameters(ResolvedProject design, ResolvedWorkflow workflow, Problems report) {
+    private static Map<String, String> parameters(
+            ResolvedWorkflow workflow, List<PropertyFile> startFiles, List<Schedule> schedules, Problems report) {
         WorkflowSettings settings = workflow.oozie();
         Map<String, String> given = new LinkedHashMap<>(
                 Ordered.merged(Ordered.merged(workflow.parameters(), settings.defaults()), settings.jobProperties()));
-        design.imported().startFiles().stream()
-                .filter(file -> workflow.isImportedFromOozie()
-                        && RelativePath.parent(file.name())
-                                .equals(RelativePath.parent(settings.origin().file())))
+        startFiles.stream()
                 .min(Comparator.comparing(file -> !file.name().endsWith("job.properties")))
                 .ifPresent(file -> given.putAll(file.properties().plain()));
-        design.imported().schedules().stream()
-                .filter(schedule -> schedule.workflow().equals(workflow.id()))
+        schedules.stream()
                 .findFirst()
                 .ifPresent(schedule -> schedule.parameters()
                         .forEach((name, value) ->

@@ -3,21 +3,16 @@ package org.gridloom.exporters.oozie.xml;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.NavigableSet;
-import java.util.Objects;
-import java.util.Optional;
+import java.util.NavigableMap;
 import java.util.Set;
-import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.TreeSet;
-import java.util.function.Consumer;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
@@ -29,11 +24,13 @@ import java.util.stream.Stream;
  * order of its children; with {@code =}, its other spelling. {@code ^} and {@code $} are before and after the root.
  */
 public final class Remainder {
-    private static final String ORDER = "#order";
-    private static final String SPELLING = "=";
+    static final String ORDER = "#order";
+    static final String SPELLING = "=";
+    private static final String AFTER_LABEL = "/@#=";
 
     private final Map<String, String> kept = new LinkedHashMap<>();
-    private final List<String> mismatches = new ArrayList<>();
+    private final NavigableMap<String, Integer> positions = new TreeMap<>();
+    private final Map<String, Integer> mismatches = new LinkedHashMap<>();
 
     private final Set<Xml> held;
 
@@ -47,38 +44,47 @@ public final class Remainder {
         remainder.keep("^", original.before());
         remainder.compare(original, written, "");
         remainder.keep("$", original.after());
+        remainder.kept.keySet().forEach(path -> remainder.positions.put(path, remainder.positions.size()));
         return remainder;
     }
 
-    public Map<String, String> kept() {
-        return Collections.unmodifiableMap(kept);
+    /** The paths at which the design writes something that the original lacks, with the original's lines. */
+    public Map<String, Integer> mismatches() {
+        return Collections.unmodifiableMap(mismatches);
     }
 
-    /** The paths at which the design writes something that the original lacks. */
-    public List<String> mismatches() {
-        return List.copyOf(mismatches);
-    }
-
-    /** The entries at or below the label, with {@code .} in its place. */
-    public static Map<String, String> below(String label, Map<String, String> kept) {
+    /** Removes the entries at or below the label, and returns them with {@code .} in its place. */
+    public Map<String, String> take(String label) {
         Map<String, String> inner = new LinkedHashMap<>();
-        kept.forEach((path, xml) -> {
-            if (isBelow(label, path)) {
-                inner.put("." + path.substring(label.length()), xml);
-            }
-        });
+        Stream.concat(
+                        Stream.of(label),
+                        AFTER_LABEL
+                                .chars()
+                                .boxed()
+                                .flatMap(next -> positions
+                                        .subMap(label + Character.toString(next), label + Character.toString(next + 1))
+                                        .keySet()
+                                        .stream()))
+                .filter(kept::containsKey)
+                .sorted(Comparator.comparing(positions::get))
+                .forEachOrdered(path -> inner.put("." + path.substring(label.length()), kept.remove(path)));
         return inner;
     }
 
-    public static boolean isBelow(String label, String path) {
-        return path.startsWith(label)
-                && (path.length() == label.length() || "/@#=".indexOf(path.charAt(label.length())) >= 0);
+    public Map<String, String> takeRest() {
+        Map<String, String> rest = new LinkedHashMap<>(kept);
+        kept.clear();
+        return rest;
     }
 
-    /** The reverse of {@link #below}; entries without the dot stay as they are. */
+    /** The reverse of {@link #take}; entries without the dot stay as they are. */
     public static Map<String, String> placed(String label, Map<String, String> inner) {
         Map<String, String> kept = new LinkedHashMap<>();
-        inner.forEach((path, xml) -> kept.put(isBelow(".", path) ? label + path.substring(1) : path, xml));
+        inner.forEach((path, xml) -> kept.put(
+                path.equals(".") || (path.startsWith(".") && AFTER_LABEL.indexOf(path.charAt(1)) >= 0)
+                        ? label + path.substring(1)
+                        : path,
+                xml));
         return kept;
     }
 
@@ -92,33 +98,13 @@ public final class Remainder {
         return label.replaceAll("\\s", "_");
     }
 
-    /** Puts the entries back. Comments whose place is gone move to the end; the consumer hears of other XML that is lost. */
-    public static void restore(Xml root, Map<String, String> kept, Consumer<String> fault) {
-        if (kept.isEmpty()) {
-            return;
-        }
-        Restoring restoring = new Restoring(new LinkedHashMap<>(kept), fault);
-        root.before().addAll(restoring.take("^"));
-        root.after().addAll(restoring.take("$"));
-        restoring.into(root, "");
-        for (String path : List.copyOf(restoring.left.keySet())) {
-            for (Xml node : restoring.left.get(path).startsWith("<") ? restoring.take(path) : List.<Xml>of()) {
-                if (node.isComment()) {
-                    root.add(node);
-                } else if (!Set.of("description", "property", "final").contains(node.name())) {
-                    fault.accept("the <" + node.name() + "> that is kept at '" + path + "' has lost its place");
-                }
-            }
-        }
-    }
-
     private void compare(Xml original, Xml written, String path) {
         if (!original.exactText().strip().equals(written.exactText().strip())
                 || !original.attributes()
                         .entrySet()
                         .containsAll(written.attributes().entrySet())
                 || (!original.exactText().isBlank() && !original.elements().isEmpty())) {
-            mismatches.add(path);
+            mismatches.put(path, original.line());
         }
         if (!original.name().equals(written.name())) {
             kept.put(path + SPELLING, original.name());
@@ -133,7 +119,7 @@ public final class Remainder {
         Set<Xml> found = new HashSet<>(twins.values());
         labels.keySet().stream()
                 .filter(child -> !child.isOmitted() && !found.contains(child))
-                .forEach(child -> mismatches.add(inside(path, labels.get(child))));
+                .forEach(child -> mismatches.put(inside(path, labels.get(child)), original.line()));
         List<Xml> pending = new ArrayList<>();
         List<String> order = new ArrayList<>();
         for (Xml child : original.children()) {
@@ -176,7 +162,7 @@ public final class Remainder {
     }
 
     /** The second child of a label is {@code label~2}. */
-    private static Map<Xml, String> labels(Xml parent) {
+    static Map<Xml, String> labels(Xml parent) {
         Map<String, Integer> counts = new HashMap<>();
         Map<Xml, String> labels = new LinkedHashMap<>();
         for (Xml child : parent.children()) {
@@ -189,81 +175,13 @@ public final class Remainder {
         return labels;
     }
 
-    private static String inside(String path, String label) {
+    static String inside(String path, String label) {
         return path.isEmpty() ? label : path + "/" + label;
     }
 
     private void keep(String path, List<Xml> nodes) {
         if (!nodes.isEmpty()) {
             kept.put(path, XmlWriter.fragment(nodes));
-        }
-    }
-
-    /** Takes entries out of {@code left} as their places come by. */
-    private static final class Restoring {
-        private final Map<String, String> left;
-        private final NavigableSet<String> paths;
-        private final Consumer<String> fault;
-
-        Restoring(Map<String, String> left, Consumer<String> fault) {
-            this.left = left;
-            this.paths = new TreeSet<>(left.keySet());
-            this.fault = fault;
-        }
-
-        void into(Xml element, String path) {
-            for (String key : paths.subSet(path + "@", path + "A")) {
-                Optional.ofNullable(left.remove(key))
-                        .filter(value -> key.substring(path.length() + 1).matches("[A-Za-z_][\\w:.-]*"))
-                        .ifPresent(value -> element.attributes().putIfAbsent(key.substring(path.length() + 1), value));
-            }
-            Optional.ofNullable(left.remove(path + SPELLING))
-                    .filter(name -> name.matches("[a-z-]+"))
-                    .ifPresent(element::rename);
-            Map<Xml, String> labels = labels(element);
-            Set<String> present = new HashSet<>(labels.values());
-            // A shadowed property must not outlive the one that hid it.
-            Predicate<Xml> wanted = node -> !node.name().equals("property")
-                    || present.contains(label(node))
-                    || label(node).isEmpty()
-                    || node.all("value").isEmpty();
-            Map<String, Integer> ranks = new HashMap<>();
-            Stream.of(Objects.requireNonNullElse(left.remove(path + ORDER), "").split(" ", -1))
-                    .forEach(label -> ranks.put(label, ranks.size()));
-            SortedMap<Integer, List<Xml>> byRank = new TreeMap<>();
-            List<Xml> comments = new ArrayList<>();
-            int rank = -1;
-            for (Xml child : element.children()) {
-                comments.add(child);
-                if (!child.isComment()) {
-                    // A new child stays behind the one that it was written after.
-                    rank = ranks.getOrDefault(labels.get(child), rank);
-                    List<Xml> group = byRank.computeIfAbsent(rank, none -> new ArrayList<>());
-                    take(inside(path, labels.get(child))).stream()
-                            .filter(wanted)
-                            .forEach(group::add);
-                    group.addAll(comments);
-                    comments.clear();
-                    into(child, inside(path, labels.get(child)));
-                }
-            }
-            element.children().clear();
-            byRank.values().forEach(element::addAll);
-            if (left.containsKey(path + "/")) {
-                element.require();
-            }
-            element.addAll(comments)
-                    .addAll(take(path + "/").stream().filter(wanted).toList());
-        }
-
-        List<Xml> take(String path) {
-            String xml = left.remove(path);
-            try {
-                return xml == null ? List.of() : XmlReader.fragment(xml);
-            } catch (XmlReader.Malformed malformed) {
-                fault.accept("the XML that is kept at '" + path + "' is not well formed: " + malformed.getMessage());
-                return List.of();
-            }
         }
     }
 }

@@ -1,7 +1,6 @@
 package org.gridloom.exporters.oozie.xml;
 
 import java.io.IOException;
-import java.io.StringReader;
 import java.net.URL;
 import java.util.ArrayList;
 import java.util.List;
@@ -12,6 +11,9 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import javax.xml.stream.XMLStreamException;
+import javax.xml.transform.stax.StAXSource;
 import javax.xml.transform.stream.StreamSource;
 import javax.xml.validation.Schema;
 import javax.xml.validation.SchemaFactory;
@@ -39,7 +41,12 @@ public final class Schemas {
         return resource(namespace).isPresent();
     }
 
-    public List<Violation> check(String document) {
+    public static Stream<String> namespacesIn(Xml root) {
+        return root.descendants()
+                .flatMap(element -> Stream.of(element.attribute("xmlns"), element.attribute("xmlns:sla")));
+    }
+
+    public List<Violation> check(byte[] document) {
         List<Violation> violations = new ArrayList<>();
         Validator validator = schema.newValidator();
         validator.setErrorHandler(new DefaultHandler() {
@@ -59,8 +66,8 @@ public final class Schemas {
         });
         try {
             validator.setProperty("http://apache.org/xml/properties/locale", Locale.ROOT);
-            validator.validate(new StreamSource(new StringReader(document)));
-        } catch (SAXException | IOException refused) {
+            validator.validate(new StAXSource(XmlReader.open(document)));
+        } catch (SAXException | XMLStreamException | IOException refused) {
             violations.add(new Violation(1, refused.getMessage()));
         }
         return violations;

@@ -142,10 +142,15 @@ public final class Xml {
     public List<Xml> all(String... path) {
         List<Xml> found = List.of(this);
         for (String step : path) {
-            found = found.stream()
-                    .flatMap(parent -> parent.children.stream())
-                    .filter(child -> child.name.equals(step) && !child.isOmitted())
-                    .toList();
+            List<Xml> inner = new ArrayList<>();
+            for (Xml parent : found) {
+                for (Xml child : parent.children) {
+                    if (child.name.equals(step) && !child.isOmitted()) {
+                        inner.add(child);
+                    }
+                }
+            }
+            found = inner;
         }
         return found;
     }
@@ -175,7 +180,18 @@ public final class Xml {
 
     /** It and every element inside it. */
     public Stream<Xml> descendants() {
-        return Stream.concat(Stream.of(this), elements().stream().flatMap(Xml::descendants));
+        Stream.Builder<Xml> all = Stream.builder();
+        collect(all);
+        return all.build();
+    }
+
+    private void collect(Stream.Builder<Xml> all) {
+        all.add(this);
+        for (Xml child : children) {
+            if (!child.isComment() && !child.isOmitted()) {
+                child.collect(all);
+            }
+        }
     }
 
     /** The text and attribute values of it and every element inside it. */

@@ -2,6 +2,7 @@ package org.gridloom.exporters.oozie.xml;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.ctc.wstx.exc.WstxParsingException;
 import com.ctc.wstx.stax.WstxInputFactory;
 import java.io.ByteArrayInputStream;
 import java.util.ArrayDeque;
@@ -13,6 +14,7 @@ import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
 import org.codehaus.stax2.XMLInputFactory2;
+import org.gridloom.model.design.Limits;
 
 /** Reads {@link Xml}. No DTD is read, so no entity is ever expanded or fetched. */
 public final class XmlReader {
@@ -54,7 +56,7 @@ public final class XmlReader {
     public static Xml document(byte[] bytes) throws Malformed {
         XmlReader reader = new XmlReader();
         try {
-            reader.read(READERS.createXMLStreamReader(new ByteArrayInputStream(bytes)));
+            reader.read(open(bytes));
         } catch (XMLStreamException malformed) {
             throw new Malformed(malformed);
         }
@@ -70,6 +72,10 @@ public final class XmlReader {
         return document(("<around xmlns='urn:around' xmlns:sla='" + SLA_NAMESPACE + "0.2'>" + text + "</around>")
                         .getBytes(UTF_8))
                 .children();
+    }
+
+    static XMLStreamReader open(byte[] bytes) throws XMLStreamException {
+        return READERS.createXMLStreamReader(new ByteArrayInputStream(bytes));
     }
 
     private void read(XMLStreamReader in) throws XMLStreamException {
@@ -92,7 +98,10 @@ public final class XmlReader {
         }
     }
 
-    private void start(XMLStreamReader in) {
+    private void start(XMLStreamReader in) throws XMLStreamException {
+        if (open.size() > Limits.NESTING) {
+            throw new WstxParsingException("elements nest more than " + Limits.NESTING + " deep", in.getLocation());
+        }
         String namespace = Objects.requireNonNullElse(in.getNamespaceURI(), "");
         boolean isSla = namespace.startsWith(SLA_NAMESPACE);
         Xml element = new Xml((isSla ? "sla:" : "") + in.getLocalName());

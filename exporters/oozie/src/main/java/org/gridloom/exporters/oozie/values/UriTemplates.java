@@ -1,4 +1,4 @@
-package org.gridloom.exporters.oozie;
+package org.gridloom.exporters.oozie.values;
 
 import java.util.Map;
 import java.util.Optional;
@@ -20,7 +20,7 @@ public final class UriTemplates {
     private static final String VARIABLE =
             "\\$\\{(?:YEAR|MONTH|DAY|HOUR|MINUTE)}|\\$\\{\"\\$\"}\\{(?:MONTH|DAY|HOUR) \\+ 0}";
     private static final Pattern VARIABLES =
-            Pattern.compile("(?<!\\$)(?:" + VARIABLE + ")(?:[-_/.]?(?:" + VARIABLE + "))*");
+            Pattern.compile("(?<!\\$)(?:" + VARIABLE + ")(?:[-_/.]?(?:" + VARIABLE + "))*+");
 
     private UriTemplates() {}
 

@@ -1,4 +1,4 @@
-package org.gridloom.exporters.oozie;
+package org.gridloom.exporters.oozie.values;
 
 import java.util.Collections;
 import java.util.List;
@@ -11,29 +11,29 @@ import org.gridloom.model.problem.Address;
 import org.gridloom.model.text.RunDate;
 
 /** The properties that a workflow must be given when it starts. */
-final class Needs {
-    static final String APP_ROOT = "appRoot";
-    static final String NAME_NODE = "nameNode";
-    static final String RESOURCE_MANAGER = "resourceManager";
-    static final Set<String> FROM_GRID = Set.of(APP_ROOT, NAME_NODE, RESOURCE_MANAGER);
+public final class Needs {
+    public static final String APP_ROOT = "appRoot";
+    public static final String NAME_NODE = "nameNode";
+    public static final String RESOURCE_MANAGER = "resourceManager";
+    public static final Set<String> FROM_GRID = Set.of(APP_ROOT, NAME_NODE, RESOURCE_MANAGER);
 
     private final SortedMap<String, RunDate> dates = new TreeMap<>();
     private final SortedMap<String, String> secrets = new TreeMap<>();
     private final SortedMap<String, Address> variables = new TreeMap<>();
 
     /** Oozie's workflows cannot format dates, so each form of the business date is a property. */
-    String date(RunDate date) {
+    public String date(RunDate date) {
         String name = date.identifier().isEmpty() ? "run_date" : "run_" + date.identifier();
         dates.put(name, date);
         return name;
     }
 
-    String secret(String secret) {
+    public String secret(String secret) {
         secrets.put("secret_" + secret, secret);
         return "secret_" + secret;
     }
 
-    String variable(String name, Address user) {
+    public String variable(String name, Address user) {
         if (!FROM_GRID.contains(name)) {
             variables.putIfAbsent(name, user);
         }
@@ -41,7 +41,7 @@ final class Needs {
     }
 
     /** The same for a child that sees nothing but what it is passed. Returns what has to be passed on for it. */
-    List<String> includeIsolated(Needs child) {
+    public List<String> includeIsolated(Needs child) {
         dates.putAll(child.dates);
         secrets.putAll(child.secrets);
         return Stream.of(new TreeSet<>(FROM_GRID), child.dates.keySet(), child.secrets.keySet())
@@ -50,7 +50,7 @@ final class Needs {
     }
 
     /** Adds what a child needs beyond what it is passed. */
-    void include(Needs child, Set<String> passed) {
+    public void include(Needs child, Set<String> passed) {
         dates.putAll(child.dates);
         secrets.putAll(child.secrets);
         child.variables.forEach((name, user) -> {
@@ -60,25 +60,25 @@ final class Needs {
         });
     }
 
-    void satisfy(Set<String> names) {
+    public void satisfy(Set<String> names) {
         variables.keySet().removeAll(names);
     }
 
-    SortedMap<String, RunDate> dates() {
+    public SortedMap<String, RunDate> dates() {
         return Collections.unmodifiableSortedMap(dates);
     }
 
     /** The secret behind each property. */
-    SortedMap<String, String> secrets() {
+    public SortedMap<String, String> secrets() {
         return Collections.unmodifiableSortedMap(secrets);
     }
 
     /** The first element that uses each variable. */
-    SortedMap<String, Address> variables() {
+    public SortedMap<String, Address> variables() {
         return Collections.unmodifiableSortedMap(variables);
     }
 
-    List<String> names() {
+    public List<String> names() {
         return Stream.of(dates, secrets, variables)
                 .flatMap(group -> group.keySet().stream())
                 .distinct()

@@ -1,4 +1,4 @@
-package org.gridloom.exporters.oozie;
+package org.gridloom.exporters.oozie.values;
 
 import java.util.Optional;
 import java.util.Set;
@@ -10,7 +10,7 @@ import org.gridloom.model.text.Piece;
 import org.gridloom.model.text.Placeholders;
 
 /** Pieces of Oozie's expression language. */
-final class El {
+public final class El {
     private static final Pattern IDENTIFIER = Pattern.compile("[A-Za-z_]\\w*");
     private static final Pattern OPENS_EXPRESSION = Pattern.compile("(\\\\*)([$#])(?=\\{)");
     private static final Pattern JOINS_EXPRESSION = Pattern.compile("[\\\\$#]+$");
@@ -33,7 +33,7 @@ final class El {
             "instanceof");
 
     /** Oozie refuses a job that has a property of one of these names. */
-    static final Set<String> RESERVED = Set.of(
+    public static final Set<String> RESERVED = Set.of(
             "DAYS",
             "HOURS",
             "MINUTES",
@@ -52,23 +52,23 @@ final class El {
     private El() {}
 
     /** Reads a property; the function, such as {@code wf:conf}, is for names that are no identifiers. */
-    static String property(String name, String function) {
+    public static String property(String name, String function) {
         return IDENTIFIER.matcher(name).matches() && !KEYWORDS.contains(name)
                 ? name
                 : function + "(" + string(name) + ")";
     }
 
-    static String string(String text) {
+    public static String string(String text) {
         return "'" + text.replace("\\", "\\\\").replace("'", "\\'") + "'";
     }
 
     /** Text that evaluates to itself. */
-    static String literal(String text) {
+    public static String literal(String text) {
         return OPENS_EXPRESSION.matcher(text).replaceAll(El::quoted);
     }
 
     /** Writes a value. The function gives the expression for a piece, or nothing for one that stays text. */
-    static String of(String value, Function<Piece, Optional<String>> expressionFor) {
+    public static String of(String value, Function<Piece, Optional<String>> expressionFor) {
         StringBuilder result = new StringBuilder();
         StringBuilder text = new StringBuilder();
         for (Piece piece : Placeholders.parse(value)) {
@@ -96,12 +96,12 @@ final class El {
      * Writes a value that is EL already. The function gives the expression for one of Gridloom's placeholders, which may stand in
      * plain text, inside an expression, or inside one of its strings.
      */
-    static String spliced(String value, Function<Piece, Optional<String>> expressionFor) {
+    public static String spliced(String value, Function<Piece, Optional<String>> expressionFor) {
         return spliced(new StringBuilder(), value, expressionFor);
     }
 
     /** The same for a value that is one expression without its braces. */
-    static String inside(String value, Function<Piece, Optional<String>> expressionFor) {
+    public static String inside(String value, Function<Piece, Optional<String>> expressionFor) {
         return spliced(new StringBuilder("${"), value, expressionFor) + "}";
     }
 
@@ -138,7 +138,7 @@ final class El {
         return open;
     }
 
-    static String wrap(String expression) {
+    public static String wrap(String expression) {
         return "${" + expression + "}";
     }
 }

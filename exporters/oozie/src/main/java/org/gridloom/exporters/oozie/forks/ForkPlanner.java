@@ -1,4 +1,4 @@
-package org.gridloom.exporters.oozie;
+package org.gridloom.exporters.oozie.forks;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -9,8 +9,6 @@ import java.util.Map;
 import java.util.Queue;
 import java.util.Set;
 import java.util.function.Consumer;
-import org.gridloom.exporters.oozie.forks.CutFinder;
-import org.gridloom.exporters.oozie.forks.StepGraph;
 import org.gridloom.model.catalogue.CoreTypes;
 import org.gridloom.model.resolve.ResolvedJob;
 import org.gridloom.model.resolve.ResolvedStep;
@@ -20,7 +18,7 @@ import org.gridloom.model.resolve.Work;
  * Arranges any graph in nested forks and keeps every dependency. A series-parallel graph gains no wait; any other is
  * cut where a wait is likely to cost the least time.
  */
-final class ForkPlanner {
+public final class ForkPlanner {
     /** After this many cuts within one another, a large graph is cut near its middle, which bounds work and stack. */
     private static final int FREE_CUTS = 4;
 
@@ -33,8 +31,8 @@ final class ForkPlanner {
     private final List<ResolvedStep> steps;
     private final CutFinder cuts;
 
-    /** Steps that now wait for the earlier ones, though they depend on none of them. */
-    record AddedWait(List<ResolvedStep> earlier, List<ResolvedStep> later) {}
+    /** A step that now waits for the earlier ones, though it depends on none of them. */
+    public record AddedWait(List<ResolvedStep> earlier, ResolvedStep later) {}
 
     private ForkPlanner(List<ResolvedStep> steps, CutFinder cuts) {
         this.steps = steps;
@@ -42,7 +40,7 @@ final class ForkPlanner {
     }
 
     /** Takes steps that stand after their sources. Forks nest at most {@code depth} deep. */
-    static Block plan(List<ResolvedStep> steps, int depth, Consumer<AddedWait> addedWaits) {
+    public static Block plan(List<ResolvedStep> steps, int depth, Consumer<AddedWait> addedWaits) {
         List<Block> series = new ArrayList<>();
         if (!steps.isEmpty()) {
             StepGraph graph = graph(steps);
@@ -138,7 +136,7 @@ final class ForkPlanner {
         ResolvedStep step = ((Block.Single) block).step();
         List<ResolvedStep> added = notLinkedTo(step, before);
         if (!added.isEmpty()) {
-            addedWaits.accept(new AddedWait(added, List.of(step)));
+            addedWaits.accept(new AddedWait(added, step));
         }
         return List.of(step);
     }

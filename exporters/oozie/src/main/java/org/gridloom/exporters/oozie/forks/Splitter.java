@@ -1,4 +1,4 @@
-package org.gridloom.exporters.oozie;
+package org.gridloom.exporters.oozie.forks;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -8,7 +8,7 @@ import java.util.function.ToIntFunction;
 import org.gridloom.model.resolve.ResolvedStep;
 
 /** Moves stretches of a workflow that is too long for Oozie into sub-workflows, without adding a wait. */
-final class Splitter {
+public final class Splitter {
     private static final int JUNCTIONS = 200;
     private static final int PART = 450;
 
@@ -24,7 +24,7 @@ final class Splitter {
      * @param pinned the steps that must stay in the outermost file
      * @param extract writes a block as a file of its own
      */
-    Splitter(
+    public Splitter(
             long budget,
             ToIntFunction<Block> length,
             Predicate<ResolvedStep> pinned,
@@ -35,11 +35,11 @@ final class Splitter {
         this.extract = extract;
     }
 
-    boolean fits(Block block) {
+    public boolean fits(Block block) {
         return size(block) <= budget;
     }
 
-    Block fit(Block block) {
+    public Block fit(Block block) {
         return fit(block, false);
     }
 

@@ -1,4 +1,4 @@
-package org.gridloom.exporters.oozie;
+package org.gridloom.exporters.oozie.forks;
 
 import java.util.List;
 import java.util.stream.Stream;
@@ -6,7 +6,7 @@ import org.gridloom.model.resolve.ResolvedStep;
 import org.gridloom.model.run.Truth;
 
 /** Steps arranged as Oozie needs them: one after another, or side by side in properly nested forks. */
-sealed interface Block {
+public sealed interface Block {
     Stream<ResolvedStep> steps();
 
     record Single(ResolvedStep step) implements Block {

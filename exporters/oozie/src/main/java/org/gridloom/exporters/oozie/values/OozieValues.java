@@ -1,4 +1,4 @@
-package org.gridloom.exporters.oozie;
+package org.gridloom.exporters.oozie.values;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -18,7 +18,7 @@ import org.gridloom.model.text.Placeholders;
 import org.gridloom.model.text.RunDate;
 
 /** Writes one step's values in Oozie's terms, and notes what the workflow must be given for them. */
-final class OozieValues {
+public final class OozieValues {
     private static final String AZKABAN_START = "azkaban.flow.start.";
     private static final Map<String, String> START_FORMATS =
             Map.of("year", "yyyy", "month", "MM", "day", "dd", "hour", "HH", "minute", "mm", "second", "ss");
@@ -41,7 +41,7 @@ final class OozieValues {
     private final Map<String, String> inlined = new HashMap<>();
 
     /** How much of a value is taken for Oozie's expressions. */
-    enum Dialect {
+    public enum Dialect {
         /** Variables, and calls of Oozie's functions. Any other {@code ${...}} is a script's, and stays text. */
         PORTABLE,
         /** Every {@code ${...}}. */
@@ -51,7 +51,7 @@ final class OozieValues {
     }
 
     /** The properties are those that Azkaban would let {@code ${name}} read; Oozie has no such thing, so they are written in. */
-    OozieValues(Dialect dialect, Needs needs, Map<String, String> properties, Address address, Problems report) {
+    public OozieValues(Dialect dialect, Needs needs, Map<String, String> properties, Address address, Problems report) {
         this.dialect = dialect;
         this.needs = needs;
         this.properties = properties;
@@ -59,24 +59,24 @@ final class OozieValues {
         this.report = report;
     }
 
-    Map<String, String> table(Map<String, String> values) {
+    public Map<String, String> table(Map<String, String> values) {
         Map<String, String> written = new LinkedHashMap<>();
         values.forEach((name, value) -> written.put(name(name), text(value)));
         return written;
     }
 
     /** A property's name. */
-    String name(String name) {
+    public String name(String name) {
         return dialect == Dialect.IMPORTED ? name : El.literal(name);
     }
 
     /** For text that is EL in every dialect, such as an SLA's times. */
-    String expression(String value) {
+    public String expression(String value) {
         return El.spliced(value, piece -> piece instanceof Piece.Foreign ? Optional.empty() : property(piece));
     }
 
     /** The value with the job's own properties and Azkaban's variables replaced. It is still one of Gridloom's values. */
-    String expand(String value) {
+    public String expand(String value) {
         String expanded = expand(value, new ArrayList<>());
         if (!Xml.canHold(expanded)) {
             report.error(
@@ -94,12 +94,12 @@ final class OozieValues {
     }
 
     /** For text that Oozie evaluates. */
-    String text(String value) {
+    public String text(String value) {
         return el(expand(value));
     }
 
     /** For a value that is already expanded. */
-    String el(String expanded) {
+    public String el(String expanded) {
         return dialect == Dialect.IMPORTED
                 ? expression(expanded)
                 : El.of(
@@ -111,7 +111,7 @@ final class OozieValues {
     }
 
     /** For a property's value, in which other properties are expanded but functions are not. */
-    String propertyValue(String value) {
+    public String propertyValue(String value) {
         if (dialect == Dialect.IMPORTED) {
             return text(value);
         }
@@ -127,7 +127,7 @@ final class OozieValues {
     }
 
     /** For a decision's case, which is EL already. Gridloom's placeholders in it become EL values, in or out of quotes. */
-    String condition(String written) {
+    public String condition(String written) {
         String text = written.strip();
         if (dialect == Dialect.IMPORTED) {
             return text(text);

@@ -1,0 +1,1 @@
+a = load '$country';
