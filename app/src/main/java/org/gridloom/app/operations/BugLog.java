@@ -31,10 +31,12 @@ public final class BugLog {
             IncompatibleClassChangeError.class,
             UnsatisfiedLinkError.class);
 
+    private final StateFolder state;
     private final Path file;
     private final Map<String, String> environment;
 
     public BugLog(StateFolder state, Map<String, String> environment) {
+        this.state = state;
         this.file = state.path().resolve("gridloom.log");
         this.environment = environment;
     }
@@ -67,7 +69,7 @@ public final class BugLog {
     }
 
     private void append(String entry) throws IOException {
-        Files.createDirectories(file.getParent());
+        state.make("");
         if (file.toFile().length() > MOST_BYTES) {
             Files.move(file, file.resolveSibling(file.getFileName() + ".old"), StandardCopyOption.REPLACE_EXISTING);
         }

@@ -1,6 +1,5 @@
 package org.gridloom.app.operations;
 
-import java.time.LocalDateTime;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -27,7 +26,6 @@ import org.gridloom.model.resolve.ResolvedProject;
 import org.gridloom.model.resolve.ResolvedSchedule;
 import org.gridloom.model.resolve.ResolvedView;
 import org.gridloom.model.resolve.Resolver;
-import org.gridloom.model.run.Slice;
 import org.gridloom.model.text.Placeholders;
 
 /** One request to a grid: checked first, then planned, started and followed. */
@@ -82,17 +80,6 @@ public final class Submission {
         if (!problems.hasErrors() && !(request.order() instanceof Request.Rerun)) {
             Clusters.check(design, running, request, problems);
         }
-    }
-
-    /** A whole workflow, once. */
-    public static Submission once(
-            Project project,
-            GridChoice choice,
-            String workflow,
-            LocalDateTime businessDate,
-            Map<String, String> parameters) {
-        return new Submission(
-                project, choice, new Request.Once(workflow, businessDate, Slice.WHOLE), parameters, Map.of());
     }
 
     public List<Problem> problems() {

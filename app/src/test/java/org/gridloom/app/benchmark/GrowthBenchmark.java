@@ -3,20 +3,14 @@ package org.gridloom.app.benchmark;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.IntFunction;
 import java.util.stream.Stream;
-import org.gridloom.app.operations.Export;
-import org.gridloom.app.operations.ExportFormat;
-import org.gridloom.app.operations.Importing;
 import org.gridloom.model.design.Project;
-import org.gridloom.model.design.Words;
 import org.gridloom.model.edit.Search;
-import org.gridloom.model.problem.Problem;
 import org.gridloom.model.resolve.GridChoice;
 import org.gridloom.model.store.ProjectFolder;
 import org.gridloom.renderers.diagram.Diagram;
@@ -25,7 +19,7 @@ import org.gridloom.renderers.layout.Placement;
 import org.gridloom.renderers.paint.Theme;
 import org.gridloom.renderers.surface.Picture;
 
-/** Times each kind of work on designs of several shapes, at two sizes, within this process. */
+/** Times layout, open, save, search and render on designs of several shapes, at two sizes, within this process. */
 final class GrowthBenchmark {
     private static final int SMALL = 2_000;
     private static final int LARGE = 20_000;
@@ -71,27 +65,8 @@ final class GrowthBenchmark {
                                 .svg()
                                 .length())
                         .sum());
-        for (ExportFormat format :
-                List.of(ExportFormat.AZKABAN, ExportFormat.AZKABAN2, ExportFormat.OOZIE, ExportFormat.HADOOP_DSL)) {
-            Path zip = work.resolve(format + ".zip");
-            timed("To " + Words.of(format), seconds, () -> export(project, format, zip));
-            // Importing the DSL runs Groovy in a process of its own.
-            if (format != ExportFormat.HADOOP_DSL) {
-                timed(
-                        "From " + Words.of(format),
-                        seconds,
-                        () -> Importing.run(zip, work.resolve(format.name()), false));
-            }
-        }
-        return seconds;
-    }
 
-    private static List<String> export(Project project, ExportFormat format, Path zip) {
-        Export export = new Export(project, GridChoice.DEFAULTS, format, false);
-        export.problems().stream().filter(Problem::isError).findFirst().ifPresent(error -> {
-            throw new IllegalStateException(format + ": " + error.text());
-        });
-        return export.writeTo(zip);
+        return seconds;
     }
 
     private static <T> T timed(String task, Map<String, Double> seconds, Callable<T> work) throws Exception {

@@ -32,7 +32,6 @@ import org.gridloom.exporters.api.Progress;
 import org.gridloom.exporters.api.Storage;
 import org.gridloom.exporters.sandbox.Sandbox;
 import org.gridloom.model.design.Grid;
-import org.gridloom.model.resolve.GridChoice;
 import org.gridloom.model.store.ProjectFolder;
 import org.gridloom.model.testing.Designs;
 import org.junit.jupiter.api.Test;
@@ -289,12 +288,8 @@ class SandboxAccessTest {
                 project().out("connect");
             }
             assertThat(OnSandbox.storage().list("/tmp/second")).isEmpty();
-            Submission.once(
-                            ProjectFolder.open(napping()).project(),
-                            GridChoice.of(Grid.SANDBOX),
-                            "",
-                            LocalDateTime.of(2024, 3, 1, 0, 0),
-                            Map.of())
+            SharedSandbox.submission(
+                            ProjectFolder.open(napping()).project(), LocalDateTime.of(2024, 3, 1, 0, 0), Map.of())
                     .plan(second, Progress.UNHEARD)
                     .start(Progress.UNHEARD);
             assertKillLeavesNothing(second.sandbox(Progress.UNHEARD).process());

@@ -18,7 +18,6 @@ import org.gridloom.exporters.api.RunState;
 import org.gridloom.exporters.api.RunStatus;
 import org.gridloom.model.design.Action;
 import org.gridloom.model.design.FileContent;
-import org.gridloom.model.design.Grid;
 import org.gridloom.model.design.Job;
 import org.gridloom.model.design.Link;
 import org.gridloom.model.design.Project;
@@ -26,7 +25,6 @@ import org.gridloom.model.design.Step;
 import org.gridloom.model.design.Workflow;
 import org.gridloom.model.problem.Address;
 import org.gridloom.model.problem.Problem;
-import org.gridloom.model.resolve.GridChoice;
 import org.gridloom.model.run.Interpreter;
 import org.gridloom.model.store.ProjectFolder;
 import org.gridloom.model.testing.Designs;
@@ -44,7 +42,7 @@ class SandboxRunTest {
     Path folder;
 
     private static Run start(Project project, Map<String, String> parameters) {
-        Submission submission = Submission.once(project, GridChoice.of(Grid.SANDBOX), "", DATE, parameters);
+        Submission submission = SharedSandbox.submission(project, DATE, parameters);
         assertThat(submission.problems()).noneMatch(Problem::isError);
         return submission.plan(SharedSandbox.CLUSTERS, Progress.UNHEARD).start(Progress.UNHEARD);
     }

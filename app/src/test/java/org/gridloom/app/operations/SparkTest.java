@@ -22,7 +22,6 @@ import org.gridloom.exporters.api.RunStatus;
 import org.gridloom.exporters.spark.LaunchInputs;
 import org.gridloom.exporters.spark.LocalSpark;
 import org.gridloom.exporters.spark.SparkRun.State;
-import org.gridloom.model.design.Grid;
 import org.gridloom.model.design.Project;
 import org.gridloom.model.problem.Problem;
 import org.gridloom.model.resolve.GridChoice;
@@ -216,8 +215,8 @@ class SparkTest {
 
     @Test
     void jobSizedForAClusterRunsOnTheSandboxesYarn() throws Exception {
-        Submission submission = Submission.once(
-                project("", sparkJob("OUT '${who}' ${run:date}")), GridChoice.of(Grid.SANDBOX), "", DATE, Map.of());
+        Submission submission =
+                SharedSandbox.submission(project("", sparkJob("OUT '${who}' ${run:date}")), DATE, Map.of());
         assertThat(submission.problems()).noneMatch(Problem::isError);
         RunStatus last = submission
                 .plan(SharedSandbox.CLUSTERS, Progress.UNHEARD)

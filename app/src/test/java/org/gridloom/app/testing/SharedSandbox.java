@@ -7,16 +7,23 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.LocalDateTime;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.apache.oozie.client.OozieClient;
 import org.gridloom.app.operations.Clusters;
+import org.gridloom.app.operations.Submission;
 import org.gridloom.exporters.api.Progress;
+import org.gridloom.exporters.api.Request;
 import org.gridloom.exporters.oozie.server.GridConnection;
 import org.gridloom.exporters.sandbox.Sandbox;
 import org.gridloom.model.design.Grid;
+import org.gridloom.model.design.Project;
+import org.gridloom.model.resolve.GridChoice;
+import org.gridloom.model.run.Slice;
 
 /** One sandbox for all tests of this JVM. It ends with the JVM, like any other. */
 public final class SharedSandbox {
@@ -26,6 +33,16 @@ public final class SharedSandbox {
 
     public static Sandbox.Endpoints endpoints() {
         return CLUSTERS.sandbox(Progress.UNHEARD).endpoints();
+    }
+
+    /** The project's only workflow, whole, on the sandbox. */
+    public static Submission submission(Project project, LocalDateTime businessDate, Map<String, String> parameters) {
+        return new Submission(
+                project,
+                GridChoice.of(Grid.SANDBOX),
+                new Request.Once("", businessDate, Slice.WHOLE),
+                parameters,
+                Map.of());
     }
 
     public static List<String> lines(String path) {

@@ -101,13 +101,13 @@ final class Wiring {
         }
         steps.replaceAll((name, reader) -> {
             List<Link> links = new ArrayList<>(reader.links());
+            Set<String> linked = new HashSet<>(reader.sources());
             for (ViewUse read : traffic.apply(reader).reads()) {
                 writers.getOrDefault(read.view(), Map.of())
                         .forEach((written, sources) -> sources.stream()
                                 .filter(writer -> written.overlaps(read)
                                         && !writer.name().equals(name)
-                                        && links.stream()
-                                                .noneMatch(link -> link.from().equals(writer.name())))
+                                        && linked.add(writer.name()))
                                 .forEach(writer -> links.add(Link.of(writer.name(), Link.Kind.ORDER))));
             }
             return reader.withLinks(List.copyOf(links));

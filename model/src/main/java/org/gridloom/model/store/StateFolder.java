@@ -57,7 +57,7 @@ public record StateFolder(Path path) {
     }
 
     /** Makes a folder inside. On Windows, the user's profile is private already. */
-    Path make(String folder) throws IOException {
+    public Path make(String folder) throws IOException {
         Files.createDirectories(path);
         if (path.getFileSystem().supportedFileAttributeViews().contains("posix")) {
             Files.setPosixFilePermissions(path, PosixFilePermissions.fromString("rwx------"));

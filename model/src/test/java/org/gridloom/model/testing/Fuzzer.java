@@ -10,8 +10,10 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.gridloom.model.problem.Failure;
 
@@ -19,12 +21,16 @@ import org.gridloom.model.problem.Failure;
 public final class Fuzzer {
     private static final int SCALE = Integer.getInteger("fuzz.scale", 1);
     private static final Pattern WORD = Pattern.compile("[\\w./@-]+");
+    private static final Pattern VALUE =
+            Pattern.compile("(?<=\")[^\"<>\\n]+(?=\")|(?<=>)[^<>\\n]+(?=<)|(?<=[=:] ?)[^\"<>\\n]+$", Pattern.MULTILINE);
     private static final Pattern JAVA_TALK =
             Pattern.compile("\\w(?:Exception|Error)\\b|\\bjava\\.(?:lang|util)|: null$");
     private static final List<String> TOKENS = List.of(
             ("|\n|\r\n|\r|\t| |  |: |- |? |#| # c|,|'|\"|\\|\\u12|\\U99999999|[|]|{|}|[]|{}|''|>|>-|&a |*a|<<: *a|!!map |!x |---|..."
                             + "|%YAML 9|~|null|no|010|0|-1|1/0|2147483648|99999999999999999999|/|..|../|*|@|@-1|@-9999..9999|$|${|$${"
                             + "|${def:|${def:root}|${def:a/b}|${view:orders}|${run:date|${run:date+9999999mo}|${secret:x}|${x}|(|)|=|;"
+                            + "|`|--|/*|<|&|&#1;|&#10;|<!--|<a/>|!path |_|a b|end|flow|otherwise|start node|#{a}|${a.b}|${YEAR}|0 0 31 2 *"
+                            + "|${coord:current(-99999999999)}|${coord:days(0)}|\ue0001\ue001"
                             + "|L|W|?|\0|\u0085|\u00a0|\u0130|\u0663|\u2028|\ufeff|\ud83d\ude00")
                     .split("\\|", -1));
 
@@ -41,7 +47,7 @@ public final class Fuzzer {
         random = new Random(seed * 0x9E3779B97F4A7C15L);
     }
 
-    /** Fails with one example for each place that crashed, and if no input was accepted. */
+    /** Fails with one example for each place that crashed, and if hardly any input was accepted. */
     public static void run(int tries, Trial trial) {
         Map<String, String> crashes = new TreeMap<>();
         int accepted = 0;
@@ -52,7 +58,7 @@ public final class Fuzzer {
                     trial.run(fuzzer);
                     accepted++;
                 } catch (Failure refused) {
-                    assertThat(refused.getMessage()).isNotBlank().doesNotContainPattern(JAVA_TALK);
+                    assertClear(refused.getMessage());
                 }
             } catch (IOException | RuntimeException | StackOverflowError | AssertionError crash) {
                 List<StackTraceElement> frames = Arrays.stream(crash.getStackTrace())
@@ -63,7 +69,11 @@ public final class Fuzzer {
             }
         }
         assertThat(crashes).isEmpty();
-        assertThat(accepted).as("accepted inputs").isPositive();
+        assertThat(accepted).as("accepted inputs").isGreaterThan(tries * SCALE / 50);
+    }
+
+    public static void assertClear(String message) {
+        assertThat(message).isNotBlank().doesNotContainPattern(JAVA_TALK);
     }
 
     public <T> T oneOf(List<T> choices) {
@@ -76,12 +86,28 @@ public final class Fuzzer {
             result = switch (random.nextInt(4)) {
                 case 0 -> withCharactersChanged(result);
                 case 1 -> withLinesChanged(result);
-                default -> withWordChanged(result);
+                default -> withPartChanged(random.nextBoolean() ? WORD : VALUE, result);
             };
         }
         // What a file can hold: half of a surrogate pair becomes a question mark.
         lastInput = new String(result.getBytes(UTF_8), UTF_8);
         return lastInput;
+    }
+
+    /** Changes one of the files, a long one more often, or now and then its name. */
+    public SortedMap<String, String> mutate(SortedMap<String, String> sound) {
+        SortedMap<String, String> files = new TreeMap<>(sound);
+        String path = oneOf(files.keySet().stream()
+                .flatMap(file -> Collections.nCopies(1 + files.get(file).length() / 100, file).stream())
+                .toList());
+        if (random.nextInt(12) > 0) {
+            files.put(path, mutate(files.get(path)));
+        } else {
+            String other = path.replaceFirst(
+                    "[a-z]+(?=\\.\\w+$)", Matcher.quoteReplacement(oneOf(TOKENS).replaceAll("[/\0]", "")));
+            files.put(other, random.nextBoolean() ? files.get(path) : files.remove(path));
+        }
+        return files;
     }
 
     public byte[] mutate(byte[] bytes) {
@@ -112,8 +138,8 @@ public final class Fuzzer {
     }
 
     /** Mostly keeps the syntax whole, and so reaches what lies behind the parser. */
-    private String withWordChanged(String text) {
-        List<MatchResult> words = WORD.matcher(text).results().toList();
+    private String withPartChanged(Pattern part, String text) {
+        List<MatchResult> words = part.matcher(text).results().toList();
         if (words.isEmpty()) {
             return text + oneOf(TOKENS);
         }

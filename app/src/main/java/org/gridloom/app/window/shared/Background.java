@@ -58,7 +58,7 @@ public final class Background {
             try {
                 T result = work.call();
                 outcome = () -> then.accept(result);
-            } catch (Exception | OutOfMemoryError failure) {
+            } catch (Exception | VirtualMachineError | LinkageError failure) {
                 outcome = () -> {
                     onFailure.run();
                     dialogs.error(description + " failed", explain(failure));

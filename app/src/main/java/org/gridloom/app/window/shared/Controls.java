@@ -23,7 +23,6 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
-import javafx.scene.paint.Color;
 import javafx.util.StringConverter;
 import org.gridloom.model.problem.Problem;
 import org.gridloom.renderers.diagram.Look;
@@ -35,10 +34,6 @@ public final class Controls {
 
     public static FontIcon icon(String name) {
         return new FontIcon("fth-" + name);
-    }
-
-    public static Color colour(int rgb) {
-        return Color.rgb(rgb >> 16, rgb >> 8 & 0xFF, rgb & 0xFF);
     }
 
     /** The icon on its colour, as on the canvas. */

@@ -9,6 +9,7 @@ import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.gridloom.exporters.api.Importer;
+import org.gridloom.exporters.api.KeyLines;
 import org.gridloom.exporters.api.PropertiesFile;
 import org.gridloom.exporters.api.Source;
 import org.gridloom.model.catalogue.Catalogue;

@@ -17,7 +17,7 @@ import org.gridloom.model.design.ViewUse;
 final class ViewImport {
     private final Map<String, View> views = new LinkedHashMap<>();
     private final Map<View, String> namesByContent = new HashMap<>();
-    private final Map<String, Integer> timesWanted = new HashMap<>();
+    private final UnaryOperator<String> unusedName = Names.unusedInTurn(views::containsKey);
 
     /** A view, and the keys that the job must hold for the export to equal the original. */
     record Linked(View view, Keys own) {}
@@ -105,8 +105,7 @@ final class ViewImport {
             return views.get(shared);
         }
         String stem = Names.identifier(wanted.isBlank() ? "source" : wanted);
-        int times = timesWanted.merge(stem, 1, Integer::sum);
-        String name = Names.unused(times == 1 ? stem : stem + "-" + times, views::containsKey);
+        String name = unusedName.apply(stem);
         namesByContent.putIfAbsent(content, name);
         views.put(name, content.withName(name));
         return views.get(name);

@@ -4,14 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.time.LocalDateTime;
-import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
-import java.util.TreeMap;
-import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.apache.commons.lang3.StringUtils;
 import org.gridloom.exporters.cdf.CdfPreview;
 import org.gridloom.exporters.oozie.el.Evaluator;
 import org.gridloom.exporters.oozie.el.Expression;
@@ -24,6 +20,7 @@ import org.gridloom.model.resolve.GridChoice;
 import org.gridloom.model.resolve.ResolvedProject;
 import org.gridloom.model.resolve.Resolver;
 import org.gridloom.model.testing.Designs;
+import org.gridloom.model.testing.Fuzzer;
 import org.gridloom.model.text.Placeholders;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -31,36 +28,32 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** Whatever is done to sound input, only clear errors come out. {@code -Dfuzz.scale=N} makes N times as many tries. */
 class FuzzTest {
-    private static final int SCALE = Integer.getInteger("fuzz.scale", 1);
+
     /** Every quote in it is closed. */
     private static final Pattern WHOLE_SQL =
             Pattern.compile("(?s)(?:/\\*.*?\\*/|'(?:[^'\\\\]|\\\\.)*+'|\"(?:[^\"\\\\]|\\\\.)*+\"|`[^`]*`|[^'\"`])*+");
-
-    private static final Pattern JAVA_TALK =
-            Pattern.compile("\\w(?:Exception|Error)\\b|\\bjava\\.(?:lang|util)\\.|: null$");
 
     @ParameterizedTest
     @CsvSource({"AZKABAN, 40", "AZKABAN2, 60", "CDF, 40", "OOZIE, 12", "HADOOP_DSL, 12"})
     void importedFilesAreCheckedAndExportedOrRefused(Format format, int tries) {
         SortedMap<String, String> sound = Samples.of(format);
-        fuzz(
+        Fuzzer.run(
                 tries,
-                mutations -> Designs.inTemporaryFolder(
-                        folder -> importAndExport(format, Samples.write(folder, mutations.of(sound)))));
+                fuzzer -> requireSound(Designs.inTemporaryFolder(
+                        folder -> importAndExport(format, Samples.write(folder, fuzzer.mutate(sound))))));
     }
 
     @Test
     void expressionsAreWorkedOutOrCalledFaulty() {
         Evaluator evaluator = new Evaluator().with(name -> Optional.of("7").filter(any -> name.length() == 1));
-        fuzz(1000, mutations -> {
-            String text = mutations.of(
-                    mutations.of(
-                            "/a/${concat(a, \"x\") += replaceAll(trim(b), '[0-9]', 'y')}/${a + 2 * KB / 1.5 mod 3 gt -b and not empty c ? wf:actionData('s')['k'] : appendAll('a,b', c, ',')}"));
+        Fuzzer.run(1000, fuzzer -> {
+            String text = fuzzer.mutate(
+                    "/a/${concat(a, \"x\") += replaceAll(trim(b), '[0-9]', 'y')}/${a + 2 * KB / 1.5 mod 3 gt -b and not empty c ? wf:actionData('s')['k'] : appendAll('a,b', c, ',')}");
             Expression expression = Expression.parse(text);
-            expression.fault().ifPresent(FuzzTest::assertClear);
+            expression.fault().ifPresent(Fuzzer::assertClear);
             assertThat(expression.valueWith(name -> name, "/app")).isNotNull();
             assertThat(evaluator.text(text)).doesNotContain("Exception");
-            return expression.fault().isEmpty();
+            requireSound(expression.fault().isEmpty());
         });
     }
 
@@ -69,8 +62,8 @@ class FuzzTest {
         Project app = Shape.CHAIN.design(Format.CDF, 2);
         String sound =
                 Samples.of(Format.CDF).get("sql/sql_sales.sql") + "where a = ';--' /* ; */ and b = `c` -- it's; done";
-        fuzz(200, mutations -> {
-            FieldValue sql = new FieldValue.Text(Placeholders.escape(mutations.of(mutations.of(sound))));
+        Fuzzer.run(200, fuzzer -> {
+            FieldValue sql = new FieldValue.Text(Placeholders.escape(fuzzer.mutate(sound)));
             Problems report = new Problems();
             ResolvedProject design = Resolver.resolve(
                     app.updateWorkflow(
@@ -81,37 +74,22 @@ class FuzzTest {
                     report);
             CdfPreview preview =
                     CdfPreview.of(design, Designs.step(design, "w0", "s1"), LocalDateTime.of(2027, 1, 1, 0, 0), report);
-            report.list().forEach(problem -> assertClear(problem.text()));
+            report.list().forEach(problem -> Fuzzer.assertClear(problem.text()));
             if (!report.hasErrors()) {
                 assertThat(preview.statements())
                         .isNotEmpty()
                         .allMatch(
                                 statement -> WHOLE_SQL.matcher(statement.sql()).matches());
             }
-            return !report.hasErrors();
+            requireSound(!report.hasErrors());
         });
     }
 
-    /** The trial tells whether its input was sound. One example of each kind of crash is shown. */
-    private static void fuzz(int tries, Predicate<Mutations> trial) {
-        Map<String, String> crashes = new TreeMap<>();
-        int sound = 0;
-        for (int seed = 0; seed < tries * SCALE; seed++) {
-            try {
-                sound += trial.test(new Mutations(seed)) ? 1 : 0;
-            } catch (RuntimeException | StackOverflowError | AssertionError crash) {
-                crashes.putIfAbsent(
-                        Stream.of(crash.getStackTrace())
-                                        .filter(frame -> frame.getClassName().startsWith("org.gridloom"))
-                                        .limit(3)
-                                        .toList()
-                                + StringUtils.right(
-                                        String.valueOf(crash.getMessage()).replaceAll("(?s).*/source|\\d|'.*", ""), 30),
-                        "seed " + seed + ": " + crash);
-            }
+    /** Counts the input as refused. */
+    private static void requireSound(boolean isSound) {
+        if (!isSound) {
+            throw new Failure("it has errors");
         }
-        assertThat(crashes).isEmpty();
-        assertThat(sound).as("inputs that reach every stage").isGreaterThan(tries * SCALE / 20);
     }
 
     private static boolean importAndExport(Format format, Path folder) {
@@ -120,7 +98,7 @@ class FuzzTest {
         try {
             project = format.importIn(folder, report);
         } catch (Failure refused) {
-            assertClear(refused.getMessage());
+            Fuzzer.assertClear(refused.getMessage());
             assertThat(refused.getMessage())
                     .as("the file and line")
                     .matches("(?s)" + Pattern.quote(folder + "/source/")
@@ -132,13 +110,7 @@ class FuzzTest {
         if (isSound) {
             Stream.of(Format.values()).forEach(target -> target.export(design, report));
         }
-        report.list().forEach(problem -> assertClear(problem.text()));
+        report.list().forEach(problem -> Fuzzer.assertClear(problem.text()));
         return isSound;
-    }
-
-    private static void assertClear(String message) {
-        if (message.isBlank() || JAVA_TALK.matcher(message).find()) {
-            throw new AssertionError("unclear: " + message);
-        }
     }
 }

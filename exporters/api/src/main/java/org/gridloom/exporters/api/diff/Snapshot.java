@@ -3,7 +3,6 @@ package org.gridloom.exporters.api.diff;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.BiPredicate;
 import org.gridloom.model.problem.Address;
 import org.gridloom.model.resolve.Sources;
@@ -39,11 +38,6 @@ public record Snapshot(Map<Element, Entry> entries, Map<Sources.Source, String> 
      * @param trail the child steps that lead to it, and then the element itself; empty if it was read from a grid
      */
     public record Entry(List<Address> trail, Map<String, String> values) {}
-
-    /** Empty if it is not there. */
-    public Optional<Map<String, String>> valuesOf(Element element) {
-        return Optional.ofNullable(entries.get(element)).map(Entry::values);
-    }
 
     public Snapshot only(BiPredicate<Element, Entry> test) {
         Map<Element, Entry> kept = new LinkedHashMap<>(entries);

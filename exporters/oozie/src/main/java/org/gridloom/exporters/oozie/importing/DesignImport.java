@@ -12,6 +12,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.BiFunction;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.gridloom.exporters.oozie.el.Applications;
 import org.gridloom.exporters.oozie.xml.Xml;
@@ -154,13 +155,11 @@ final class DesignImport {
 
     private void readViews() {
         Set<String> taken = new HashSet<>();
-        Map<String, Integer> timesWanted = new HashMap<>();
+        UnaryOperator<String> unusedName = Names.unusedInTurn(name -> !taken.add(name));
         documents.forEach((file, app) -> {
             boolean inline = !app.name().equals(Applications.Kind.DATASETS.root());
             for (Xml dataset : inline ? app.all("datasets", "dataset") : app.all("dataset")) {
-                String wanted = Names.identifier(dataset.attribute("name"));
-                int times = timesWanted.merge(wanted, 1, Integer::sum);
-                String name = Names.unused(times == 1 ? wanted : wanted + "-" + times, other -> !taken.add(other));
+                String name = unusedName.apply(Names.identifier(dataset.attribute("name")));
                 views.add(CoordinatorReader.view(name, file, dataset, inline));
                 viewsByFile.computeIfAbsent(file, none -> new HashMap<>()).putIfAbsent(dataset.attribute("name"), name);
                 used.add(file);

@@ -12,6 +12,7 @@ import java.util.TreeSet;
 import java.util.function.BiFunction;
 import org.gridloom.exporters.api.FileTree;
 import org.gridloom.exporters.api.Importer;
+import org.gridloom.exporters.api.KeyLines;
 import org.gridloom.exporters.api.Source;
 import org.gridloom.exporters.oozie.OozieTarget;
 import org.gridloom.exporters.oozie.el.Applications;
@@ -48,6 +49,7 @@ public final class OozieImporter implements Importer {
                     .findFirst()
                     .orElse(new Failure(source.locate("", 0), "there is no workflow, coordinator or bundle here"));
         }
+        files.startFiles().keySet().forEach(path -> new KeyLines(source, path).warnOfRepeats(report));
         files.unreadable()
                 .forEach(failure -> report.error(
                         Address.PROJECT, failure.getMessage(), "it was copied to the project's files as it is"));

@@ -6,9 +6,7 @@ import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
 import java.util.Set;
@@ -166,18 +164,15 @@ record RunPlans(GridConnection connection, Uploads uploads, OozieRuns runs) {
                 .filter(step -> step.state() == RunState.FAILED)
                 .map(StepRun::step)
                 .collect(toSet());
-        Map<String, List<String>> followers = new HashMap<>();
+
         List<ResolvedStep> steps = design.workflow(root).steps();
-        steps.forEach(step -> step.sources()
-                .forEach(source -> followers
-                        .computeIfAbsent(source, none -> new ArrayList<>())
-                        .add(step.name())));
+
         Set<String> again = Dependencies.withAncestors(
                 steps.stream()
                         .filter(step -> failed.contains(step.address()))
                         .map(ResolvedStep::name)
                         .toList(),
-                name -> followers.getOrDefault(name, List.of()));
+                design.workflow(root).followers());
         Set<Address> redone = steps.stream()
                 .filter(step -> again.contains(step.name()))
                 .map(ResolvedStep::address)

@@ -1,4 +1,4 @@
-package org.gridloom.exporters.azkaban;
+package org.gridloom.exporters.api;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -12,19 +12,18 @@ import java.util.Map;
 import java.util.Properties;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
-import org.gridloom.exporters.api.Source;
 import org.gridloom.model.problem.Address;
 import org.gridloom.model.problem.Problems;
 import org.gridloom.model.problem.Spelling;
 import org.gridloom.model.store.TextFiles;
 
 /** The lines on which the keys of a properties file stand, which tell of keys that are repeated or misspelt. */
-final class KeyLines {
+public final class KeyLines {
     private final Source source;
     private final String path;
     private final Map<String, List<Integer>> lines = new LinkedHashMap<>();
 
-    KeyLines(Source source, String path) {
+    public KeyLines(Source source, String path) {
         this.source = source;
         this.path = path;
         StringBuilder entry = new StringBuilder();
@@ -47,17 +46,17 @@ final class KeyLines {
         }
     }
 
-    void warnOfRepeats(Problems report) {
+    public void warnOfRepeats(Problems report) {
         lines.forEach((key, own) -> IntStream.range(1, own.size())
                 .forEach(later -> report.warning(
                         Address.PROJECT,
                         source.locate(path, own.get(later)).text() + ": '" + key + "' is already given on line "
                                 + own.get(later - 1),
-                        "the last one counts, as in Azkaban")));
+                        "the last one counts")));
     }
 
     /** Any key is allowed, so only one that resembles a missing one is suspect. */
-    void warnOfLikenessTo(List<String> missing, Problems report) {
+    public void warnOfLikenessTo(List<String> missing, Problems report) {
         lines.forEach((key, own) -> Spelling.suggest(key, missing)
                 .ifPresent(likely -> report.warning(
                         Address.PROJECT,
@@ -66,7 +65,7 @@ final class KeyLines {
     }
 
     /** Azkaban takes a value as it stands, with any spaces at its end. */
-    void warnOfType(String written, String meant, Problems report) {
+    public void warnOfType(String written, String meant, Problems report) {
         List<Integer> own = lines.getOrDefault("type", List.of(0));
         report.warning(
                 Address.PROJECT,
