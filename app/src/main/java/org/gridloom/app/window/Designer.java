@@ -36,9 +36,9 @@ public final class Designer {
                             .add(new Image(
                                     Designer.class.getResource("icon.png").toExternalForm()));
                     stage.setOnHidden(event -> closed.complete(null));
+                    window.begin(project);
                     stage.show();
                     keepSize(stage);
-                    project.ifPresent(window::open);
                 } catch (RuntimeException broken) {
                     closed.completeExceptionally(broken);
                 }

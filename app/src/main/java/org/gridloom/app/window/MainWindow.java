@@ -5,6 +5,7 @@ import atlantafx.base.theme.PrimerLight;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.application.Application;
 import javafx.geometry.Orientation;
@@ -63,8 +64,11 @@ public final class MainWindow {
     private final GridWork grids;
     private final ScriptFiles scripts;
     private final FileActions files;
+    private final StateFolder state;
+    private final BorderPane root = new BorderPane();
 
     public MainWindow(Stage stage, FilePicker picker, Clusters clusters, StateFolder state) {
+        this.state = state;
         editors = new Editors(workspace, dialogs, background, picker);
         bottom = new BottomPanels(new ProblemsPanel(workspace, check, editors::reveal));
         reports = new Reports(workspace, dialogs, bottom, editors::reveal);
@@ -85,14 +89,10 @@ public final class MainWindow {
         Stream.of(left, inspector, bottom.node()).forEach(side -> SplitPane.setResizableWithParent(side, false));
         left.setMinWidth(180);
 
-        BorderPane root = new BorderPane(
-                new StartPage(files, new RecentProjects(state)).node(),
-                toolbar.node(),
-                null,
-                new StatusBar(workspace, background, files.warnings()).node(),
-                null);
+        root.setTop(toolbar.node());
+        root.setBottom(new StatusBar(workspace, background, files.warnings()).node());
         workspace.onOpened(() -> root.setCenter(designer));
-        show(root, stage);
+        show(stage);
         new WindowKeys(
                         workspace,
                         dialogs,
@@ -112,28 +112,34 @@ public final class MainWindow {
         return workspace;
     }
 
-    public void open(Path project) {
-        files.open(project);
+    /** With the project or, if there is none or it cannot be opened, with the start page. */
+    public void begin(Optional<Path> project) {
+        Runnable showStartPage = () -> {
+            if (root.getCenter() == null) {
+                root.setCenter(new StartPage(files, new RecentProjects(state)).node());
+            }
+        };
+        project.ifPresentOrElse(folder -> files.open(folder, showStartPage), showStartPage);
     }
 
     /** Returns the toolbar's commands, most of which lead to a panel. */
     private Toolbar.Commands addPanels(FilePicker picker) {
         RunsPanel runs = new RunsPanel(grids, editors::reveal);
-        Runnable showRuns = bottom.add("Runs", runs.node());
-        bottom.add("Views", new ViewsPanel(grids, runs, showRuns, editors::reveal).node());
+        Runnable showRuns = bottom.add("Runs", runs::node);
+        bottom.add("Views", () -> new ViewsPanel(grids, runs, showRuns, editors::reveal).node());
         RehearsalPanel rehearsal = new RehearsalPanel(workspace, editors::reveal);
-        bottom.add("Rehearsal", rehearsal.node(), rehearsal::setShown);
+        bottom.add("Rehearsal", rehearsal::node, rehearsal::setShown);
         ChangesPanel changes = new ChangesPanel(workspace, picker, editors::reveal);
-        bottom.add("Changes", changes.node(), changes::setShown);
+        bottom.add("Changes", changes::node, changes::setShown);
         SubmitAction submit = new SubmitAction(grids, runs, showRuns);
         editors.onRun(submit::ask);
         SearchPanel search = new SearchPanel(workspace, editors::reveal, scripts::edit);
-        Runnable showSearch = bottom.add("Search", search.node());
+        Runnable showSearch = bottom.add("Search", search::node);
         editors.onFindUsages(element -> {
             search.showUsages(element);
             showSearch.run();
         });
-        bottom.add("Source", new SourcePanel(workspace).node());
+        bottom.add("Source", () -> new SourcePanel(workspace).node());
         return new Toolbar.Commands(
                 editors::layOut,
                 editors::showDefinitions,
@@ -151,7 +157,7 @@ public final class MainWindow {
                 () -> submit.ask(Slice.Reach.ALL));
     }
 
-    private void show(BorderPane root, Stage stage) {
+    private void show(Stage stage) {
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
         Scene scene = new Scene(
                 dialogs.over(root), Math.min(1500, screen.getWidth() - 16), Math.min(940, screen.getHeight() - 70));
@@ -162,7 +168,7 @@ public final class MainWindow {
         workspace
                 .dark()
                 .subscribe(dark -> Application.setUserAgentStylesheet(
-                        (dark ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet()));
+                        (dark ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheetBSS()));
         stage.titleProperty().bind(workspace.title());
         stage.setScene(scene);
         stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, gone -> files.close());

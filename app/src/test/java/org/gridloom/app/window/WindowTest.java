@@ -60,6 +60,7 @@ abstract class WindowTest extends ApplicationTest {
                 },
                 SharedSandbox.CLUSTERS,
                 new StateFolder(stateFolder));
+        window.begin(Optional.empty());
         stage.show();
     }
 

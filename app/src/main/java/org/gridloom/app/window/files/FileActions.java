@@ -83,6 +83,10 @@ public final class FileActions {
     }
 
     public void open(Path path) {
+        open(path, () -> {});
+    }
+
+    public void open(Path path, Runnable onFailure) {
         Project before = workspace.project();
         background.run(
                 "Opening",
@@ -95,7 +99,8 @@ public final class FileActions {
                             opened.version().placed(),
                             Optional.of(opened.version().folder()));
                     opened.draft().ifPresent(recovery::offer);
-                }));
+                }),
+                onFailure);
     }
 
     public void askToImport() {

@@ -158,11 +158,17 @@ final class Form {
     }
 
     private static Node folding(String title, Node content, boolean open) {
-        TitledPane pane = new TitledPane(title, content);
+        TitledPane pane = new TitledPane(title, null);
         // A folded section is not its content's parent yet.
         content.setUserData(pane);
         pane.setMnemonicParsing(false);
         pane.setExpanded(open);
+        // Styling the fields that nobody sees would take most of the time that a form needs to appear.
+        pane.expandedProperty().subscribe(expanded -> {
+            if (expanded) {
+                pane.setContent(content);
+            }
+        });
         pane.setAnimated(false);
         pane.getStyleClass().add(Styles.DENSE);
         return pane;

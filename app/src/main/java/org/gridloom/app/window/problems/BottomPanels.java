@@ -4,6 +4,7 @@ import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import javafx.event.Event;
 import javafx.scene.Node;
 import javafx.scene.control.SplitPane;
@@ -32,15 +33,15 @@ public final class BottomPanels {
         return tabs;
     }
 
-    /** Returns what shows the new tab. */
-    public Runnable add(String title, Node content) {
+    /** Returns what shows the new tab. Its content is asked for when it is first shown, which spares the window's start. */
+    public Runnable add(String title, Supplier<Node> content) {
         Tab tab = tab(title, content);
         tab.setClosable(false);
         return () -> tabs.getSelectionModel().select(tab);
     }
 
     /** The same for a tab that is told when it is shown, and when it is left. */
-    public void add(String title, Node content, Consumer<Boolean> onShown) {
+    public void add(String title, Supplier<Node> content, Consumer<Boolean> onShown) {
         add(title, content);
         tabs.getTabs()
                 .get(tabs.getTabs().size() - 1)
@@ -50,7 +51,7 @@ public final class BottomPanels {
 
     /** Shows a tab that the user can close. */
     public void open(String title, Node content, Runnable onClose) {
-        Tab tab = tab(title, content);
+        Tab tab = tab(title, () -> content);
         tab.setOnClosed(event -> onClose.run());
         tabs.getSelectionModel().select(tab);
     }
@@ -70,11 +71,13 @@ public final class BottomPanels {
         }
     }
 
-    private Tab tab(String title, Node content) {
-        Tab tab = new Tab(title, content);
+    private Tab tab(String title, Supplier<Node> content) {
+        Tab tab = new Tab(title);
         tab.setId("tab-" + title.toLowerCase(Locale.ROOT));
         tab.setOnSelectionChanged(event -> {
-
+            if (tab.getContent() == null) {
+                tab.setContent(content.get());
+            }
             // These need more room than a list of problems.
             if (tab.isSelected()
                     && tabs.getParent() != null

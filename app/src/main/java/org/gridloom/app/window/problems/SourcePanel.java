@@ -48,10 +48,8 @@ public final class SourcePanel {
         editor.makeReadOnly();
         node = new VBox(4, Controls.row(target, Controls.growing(file)), message, Controls.growing(editor.node()));
         node.setPadding(new Insets(4, 6, 0, 6));
-        workspace.onOpened(() -> {
-            export = Optional.empty();
-            target.setValue(workspace.project().isImportedFromOozie() ? ExportFormat.OOZIE : ExportFormat.AZKABAN);
-        });
+        startAfresh();
+        workspace.onOpened(this::startAfresh);
         workspace.onChange(this::refresh);
         target.valueProperty().subscribe(this::refresh);
         node.parentProperty().flatMap(Node::visibleProperty).subscribe(isShown -> refresh());
@@ -61,6 +59,11 @@ public final class SourcePanel {
 
     public Node node() {
         return node;
+    }
+
+    private void startAfresh() {
+        export = Optional.empty();
+        target.setValue(workspace.project().isImportedFromOozie() ? ExportFormat.OOZIE : ExportFormat.AZKABAN);
     }
 
     /** A hidden pane catches up when it is shown. */
