@@ -2,8 +2,10 @@ package org.gridloom.model.run;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.gridloom.model.design.Link;
@@ -24,21 +26,21 @@ public final class Guards {
     private final Map<String, State> states = new HashMap<>();
     private final Map<String, List<String>> recoverers = new HashMap<>();
 
+    /** The steps that run exactly when all their sources have succeeded, unless an ending comes first. */
+    private final Set<String> allOrNothing = new HashSet<>();
+
+    /** The steps whose blockers some guard asks about. Tracing every step's would take the square of their number. */
+    private final Set<String> traced;
+
     /**
      * What can be said about a step once it has settled.
      *
      * @param guard whether it runs, judged beforehand
      * @param blockedBy for each earlier step, whether that one blocks this
      * @param handles for each earlier step, whether this one ran on the path from its failure
-     * @param skippable whether it can stay unrun without being blocked
      */
     private record State(
-            Truth guard,
-            Truth ran,
-            Truth failed,
-            Map<String, Truth> blockedBy,
-            Map<String, Truth> handles,
-            boolean skippable) {
+            Truth guard, Truth ran, Truth failed, Map<String, Truth> blockedBy, Map<String, Truth> handles) {
         Truth succeeded() {
             return ran.and(failed.not());
         }
@@ -47,7 +49,10 @@ public final class Guards {
     public Guards(ResolvedWorkflow workflow) {
         this.workflow = workflow;
         this.rules = new FlowRules(workflow);
-        rules.endingsFirst().forEach(step -> states.put(step.name(), judge(step)));
+        List<ResolvedStep> order = rules.endingsFirst();
+        order.forEach(this::noteIfAllOrNothing);
+        this.traced = findTraced(order);
+        order.forEach(step -> states.put(step.name(), judge(step)));
         this.unrecoveredFailure = findUnrecoveredFailure();
     }
 
@@ -80,6 +85,36 @@ public final class Guards {
                                 .not())));
     }
 
+    private void noteIfAllOrNothing(ResolvedStep step) {
+        if (step.start() == StartRule.BY_LINKS
+                && step.links().stream()
+                        .allMatch(link -> (link.kind() == Link.Kind.SUCCESS || link.kind() == Link.Kind.ORDER)
+                                && allOrNothing.contains(link.from())
+                                && rules.endingsBefore(link.from()).isEmpty())) {
+            allOrNothing.add(step.name());
+        }
+    }
+
+    private Set<String> findTraced(List<ResolvedStep> order) {
+        Set<String> found = new HashSet<>();
+        for (int index = order.size() - 1; index >= 0; index--) {
+            ResolvedStep step = order.get(index);
+            if (!step.start().watchesOutcomes() && (asksAboutBlockers(step) || found.contains(step.name()))) {
+                found.add(step.name());
+                step.links().stream()
+                        .filter(link -> !link.kind().followsFailure())
+                        .forEach(link -> found.add(link.from()));
+            }
+        }
+        return found;
+    }
+
+    /** A lone link that is taken cannot also be blocked. */
+    private boolean asksAboutBlockers(ResolvedStep step) {
+        return !allOrNothing.contains(step.name())
+                && !(step.links().size() == 1 && step.links().get(0).kind() != Link.Kind.ORDER);
+    }
+
     private State judge(ResolvedStep step) {
         step.links().stream()
                 .filter(link -> link.kind() == Link.Kind.RECOVERY)
@@ -92,7 +127,7 @@ public final class Guards {
             State source = states.get(link.from());
             if (link.kind().followsFailure()) {
                 add(handling, link.from(), source.failed());
-            } else {
+            } else if (traced.contains(step.name())) {
                 add(blocking, link.from(), source.failed());
                 source.blockedBy().forEach((cause, blocked) -> add(blocking, cause, blocked));
             }
@@ -111,20 +146,14 @@ public final class Guards {
         List<Link> starters = step.links().stream()
                 .filter(link -> link.kind() != Link.Kind.ORDER)
                 .toList();
-        boolean allOrNothing = step.start() == StartRule.BY_LINKS
-                && handling.isEmpty()
-                && step.links().stream()
-                        .allMatch(link -> (link.kind() == Link.Kind.SUCCESS || link.kind() == Link.Kind.ORDER)
-                                && !states.get(link.from()).skippable());
-        // A lone link that is taken cannot also be blocked.
-        Truth guard = allOrNothing
+        Truth guard = allOrNothing.contains(step.name())
                 ? Truth.all(
                         step.sources().stream().map(source -> states.get(source).succeeded()))
                 : started(step, starters)
                         .and(
-                                step.links().size() == 1 && starters.size() == 1
-                                        ? Truth.TRUE
-                                        : Truth.any(blockedBy.values().stream()).not());
+                                asksAboutBlockers(step)
+                                        ? Truth.any(blockedBy.values().stream()).not()
+                                        : Truth.TRUE);
         List<String> endings = rules.endingsBefore(step.name());
         guard = guard.and(
                 Truth.any(endings.stream().map(ending -> states.get(ending).ran()))
@@ -140,8 +169,7 @@ public final class Guards {
                 ran,
                 survives(step) ? Truth.about(Truth.Kind.FAILED, step.name()) : Truth.FALSE,
                 blockedBy,
-                Ordered.mapValues(handling, ways -> Truth.any(ways.stream())),
-                !allOrNothing || !endings.isEmpty());
+                Ordered.mapValues(handling, ways -> Truth.any(ways.stream())));
     }
 
     private Truth started(ResolvedStep step, List<Link> starters) {
