@@ -47,7 +47,7 @@ final class Uploads {
      *
      * @param path within the upload
      */
-    record Place(String appRoot, String path, Manifest manifest) {}
+    record Place(String path, Manifest manifest) {}
 
     Uploads(GridConnection connection) {
         this.connection = connection;
@@ -113,8 +113,8 @@ final class Uploads {
     Place placeOf(String appPath) {
         Matcher parts = VERSION.matcher(Objects.requireNonNullElse(appPath, ""));
         return parts.matches() && !connection.reachable(parts.group(1)).matches("\\w+:.*")
-                ? new Place(parts.group(1), Objects.requireNonNullElse(parts.group(2), ""), manifest(parts.group(1)))
-                : new Place("", appPath, Manifest.NONE);
+                ? new Place(Objects.requireNonNullElse(parts.group(2), ""), manifest(parts.group(1)))
+                : new Place(appPath, Manifest.NONE);
     }
 
     /** The newest of the design's recent uploads that passes the test. */
