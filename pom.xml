@@ -129,12 +129,13 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.4</version>
           <configuration>
+            <forkCount>2</forkCount>
             <systemPropertyVariables>
               <gridloom.home>${maven.multiModuleProjectDirectory}</gridloom.home>
             </systemPropertyVariables>
             <properties>
               <configurationParameters>
-                jqwik.database=${project.build.directory}/jqwik-database
+                jqwik.database=
                 jqwik.reporting.onlyFailures=true
               </configurationParameters>
             </properties>

@@ -159,12 +159,22 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <argLine>-Xmx1g -Dprism.order=sw -Dtestfx.robot=glass</argLine>
+          <!-- The optimising compiler would only take a core from the servers. -->
+          <argLine>-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=240m -Xmx1g -Dprism.order=sw -Dtestfx.robot=glass</argLine>
         </configuration>
         <executions>
           <execution>
             <id>default-test</id>
-            <configuration><groups>!azkaban-server</groups></configuration>
+            <configuration><groups>!window &amp; !azkaban-server</groups></configuration>
+          </execution>
+          <!-- There is only one mouse. -->
+          <execution>
+            <id>window</id>
+            <goals><goal>test</goal></goals>
+            <configuration>
+              <groups>window</groups>
+              <forkCount>1</forkCount>
+            </configuration>
           </execution>
           <!-- Azkaban listens on every interface, so its tests get a JVM in a network of their own. -->
           <execution>
@@ -172,6 +182,7 @@
             <goals><goal>test</goal></goals>
             <configuration>
               <groups>azkaban-server</groups>
+              <forkCount>1</forkCount>
               <jvm>${maven.multiModuleProjectDirectory}/scripts/loopback-only/bin/java</jvm>
               <environmentVariables>
                 <GRIDLOOM_JAVA_HOME>${java.home}</GRIDLOOM_JAVA_HOME>

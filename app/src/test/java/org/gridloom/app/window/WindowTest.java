@@ -15,6 +15,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import javafx.stage.PopupWindow;
 import javafx.stage.Stage;
+import org.apache.commons.lang3.function.Failable;
 import org.gridloom.app.testing.SharedSandbox;
 import org.gridloom.app.window.canvas.CanvasView;
 import org.gridloom.app.window.shared.FilePicker;
@@ -24,11 +25,15 @@ import org.gridloom.model.design.Project;
 import org.gridloom.model.store.ProjectFolder;
 import org.gridloom.model.store.StateFolder;
 import org.gridloom.renderers.diagram.Box;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
+import org.testfx.api.FxRobotInterface;
 import org.testfx.framework.junit5.ApplicationTest;
+import org.testfx.service.query.EmptyNodeQueryException;
 import org.testfx.util.WaitForAsyncUtils;
 
 /** Drives the real window with the mouse and the keyboard. Only the system's file dialogs are replaced. */
+@Tag("window")
 abstract class WindowTest extends ApplicationTest {
     private final Deque<Path> answers = new ConcurrentLinkedDeque<>();
     private MainWindow window;
@@ -99,8 +104,24 @@ abstract class WindowTest extends ApplicationTest {
     }
 
     void await(String what, Callable<Boolean> condition) throws Exception {
-        SharedSandbox.await(what, () -> onFx(condition));
+        SharedSandbox.await(
+                what,
+                () -> onFx(() -> {
+                    try {
+                        return condition.call();
+                    } catch (EmptyNodeQueryException notBuiltYet) {
+                        return false;
+                    }
+                }));
         WaitForAsyncUtils.waitForFxEvents();
+    }
+
+    /** Panels are built when they are first shown, so their controls may be a frame late. */
+    @Override
+    public FxRobotInterface clickOn(String query, MouseButton... buttons) {
+        Failable.run(() -> SharedSandbox.await(
+                "there is " + query, () -> onFx(() -> lookup(query).tryQuery().isPresent())));
+        return super.clickOn(query, buttons);
     }
 
     void awaitStatus(String start) throws Exception {

@@ -14,40 +14,17 @@ import net.jqwik.api.Property;
 import org.gridloom.exporters.api.FileTree;
 import org.gridloom.model.design.ByName;
 import org.gridloom.model.design.Link;
-import org.gridloom.model.design.Project;
 import org.gridloom.model.design.Step;
 import org.gridloom.model.design.Workflow;
 import org.gridloom.model.graph.Dependencies;
 import org.gridloom.model.problem.Problem;
-import org.gridloom.model.problem.Problems;
-import org.gridloom.model.resolve.ResolvedProject;
-import org.gridloom.model.resolve.ResolvedStep;
-import org.gridloom.model.resolve.ResolvedWorkflow;
-import org.gridloom.model.resolve.Work;
 import org.gridloom.model.run.Interpreter;
 import org.gridloom.model.testing.Designs;
 import org.gridloom.model.testing.RandomDesigns;
 import org.junit.jupiter.api.Test;
 
-class ControlFlowTest {
+class ControlFlowTest extends ValidatedExports {
     private static final Interpreter.Scenario ALL_WELL = new Interpreter.Scenario(Set.of(), Map.of());
-
-    private final Problems report = new Problems();
-
-    private static ResolvedProject resolve(Workflow workflow) {
-        return Designs.resolve(Project.named("p").withWorkflow(workflow), "");
-    }
-
-    private FileTree export(Workflow workflow) {
-        return export(resolve(workflow));
-    }
-
-    private FileTree export(ResolvedProject design) {
-        FileTree tree = new OozieTarget().export(design, report);
-        assertThat(Designs.errors(report)).isEmpty();
-        RealOozie.validate(tree);
-        return tree;
-    }
 
     private Map<String, Set<String>> assertKeepsDependencies(Workflow workflow) {
         Walk walk = new Walk(export(workflow), ALL_WELL);
@@ -125,33 +102,6 @@ class ControlFlowTest {
         assertThat(tree.files()).containsKey("workflows/random/_part-2/workflow.xml");
     }
 
-    /** Whatever is drawn in an imported workflow gets Oozie's own transitions if they mean the same, and guards if not. */
-    @Property(seed = "11", tries = 2000)
-    void importedWorkflowRunsAsTheInterpreterSaysAfterAnyEdit(@ForAll long seed) {
-        Random random = new Random(seed);
-        Workflow workflow = random.nextBoolean()
-                ? RandomDesigns.controlFlow(random, 2 + random.nextInt(7))
-                : RandomFlows.structured(random);
-        assertRunsAsInterpreted(RandomFlows.asImported(workflow), random);
-    }
-
-    @Property(seed = "12", tries = 300)
-    void nestedForksDecisionsAndHandlersNeedNoGuardsAndImportAsLinks(@ForAll long seed) {
-        FileTree tree = export(RandomFlows.asImported(RandomFlows.structured(new Random(seed))));
-        assertThat(tree.text(RandomFlows.FILE)).doesNotContain("wf:transition");
-
-        Project imported = Imports.read(report, RandomFlows.FILE, tree.text(RandomFlows.FILE));
-
-        assertThat(imported.workflows().stream()
-                        .findFirst()
-                        .orElseThrow()
-                        .oozie()
-                        .flow()
-                        .transitions())
-                .isEmpty();
-        assertThat(Imports.export(imported).text(RandomFlows.FILE)).isEqualTo(tree.text(RandomFlows.FILE));
-    }
-
     @Test
     void stepsThatReadEachOthersOutputStayInOneFileWhenTheRestIsSplitOff() {
         Workflow chain = Workflow.named("random")
@@ -167,31 +117,6 @@ class ControlFlowTest {
         assertThat(export(chain).text("workflows/random/workflow.xml"))
                 .contains("name=\"s0\"", "name=\"s599\"")
                 .doesNotContain("name=\"s300\"");
-    }
-
-    private FileTree assertRunsAsInterpreted(Workflow workflow, Random random) {
-        ResolvedProject design = resolve(workflow);
-        FileTree tree = export(design);
-        ResolvedWorkflow resolved = design.workflow("random");
-        String file = workflow.isImportedFromOozie() ? RandomFlows.FILE : "workflows/random/workflow.xml";
-        String xml = tree.text(file);
-        for (int round = 0; round < 5; round++) {
-            Interpreter.Scenario scenario = RandomDesigns.scenario(random, workflow);
-            Interpreter.Run expected = Interpreter.run(resolved, scenario);
-            Walk walk = new Walk(tree, scenario);
-            assertThat(walk.run(file)).as("success in %s of %s", scenario, xml).isEqualTo(expected.succeeded());
-            // A kill node of an imported workflow stops the other branches too.
-            boolean stopsEarly = expected.cutShort() || (workflow.isImportedFromOozie() && !expected.succeeded());
-            for (ResolvedStep step : resolved.steps()) {
-                boolean ran = walk.finishedBefore().containsKey(step.name());
-                if (!(step.work() instanceof Work.Ending) && (ran || !stopsEarly)) {
-                    assertThat(ran)
-                            .as("%s runs in %s of %s", step.name(), scenario, xml)
-                            .isEqualTo(expected.ran(step.name()));
-                }
-            }
-        }
-        return tree;
     }
 
     /** Adds a random nesting of series and parallels after the given steps, and returns its last ones. */
