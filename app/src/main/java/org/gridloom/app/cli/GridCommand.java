@@ -27,7 +27,7 @@ abstract class GridCommand extends ProjectCommand {
 
     /** Looking at a grid needs its settings, and not a sound design. */
     final ResolvedProject design(ProjectFolder folder) {
-        return Resolver.resolve(folder.project(), choice(), new Problems());
+        return Resolver.resolveUnchecked(folder.project(), choice(), new Problems());
     }
 
     final RunPrinter printer(ProjectFolder folder) {

@@ -1,7 +1,5 @@
 package org.gridloom.app.cli;
 
-import static java.util.stream.Collectors.joining;
-
 import java.time.LocalDateTime;
 import java.util.HashSet;
 import java.util.List;
@@ -59,10 +57,15 @@ final class RehearseCommand extends ProjectCommand {
             return 1;
         }
         List<Start> starts = starts(rehearsing);
-        WhatIf whatIf = whatIf(starts.stream().map(rehearsing::steps).reduce(Map.of(), Ordered::merged));
-        out().print(starts.stream()
-                .map(start -> rehearsing.rehearse(start, at, whatIf).text(details.getAsBoolean()))
-                .collect(joining("\n")));
+        WhatIf whatIf = failing.get().isEmpty() && cases.get().isEmpty()
+                ? WhatIf.ALL_GOES_WELL
+                : whatIf(starts.stream().map(rehearsing::steps).reduce(Map.of(), Ordered::merged));
+        String gap = "";
+        for (Start start : starts) {
+            out().print(gap);
+            rehearsing.rehearse(start, at, whatIf).write(details.getAsBoolean(), out()::print);
+            gap = "\n";
+        }
         return 0;
     }
 

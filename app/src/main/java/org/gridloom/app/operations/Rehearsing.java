@@ -15,6 +15,7 @@ import org.gridloom.exporters.api.views.Transformation;
 import org.gridloom.exporters.cdf.CdfOnSpark;
 import org.gridloom.exporters.oozie.rehearsal.OozieScheduler;
 import org.gridloom.exporters.oozie.twins.ActionsAsJobs;
+import org.gridloom.model.check.RunChecks;
 import org.gridloom.model.design.Project;
 import org.gridloom.model.design.RelativePath;
 import org.gridloom.model.design.Workflow;
@@ -42,7 +43,8 @@ public final class Rehearsing {
      * from, and else Oozie if that can run the design.
      */
     public Rehearsing(Project project, GridChoice choice, Optional<Target> target, Map<String, String> parameters) {
-        ResolvedProject design = Resolver.resolve(project, choice, problems);
+        ResolvedProject design = Resolver.resolveUnchecked(project, choice, problems);
+        design.roots().forEach(root -> RunChecks.checkVariables(design, root, problems));
         Optional<Target> settled = target.or(() -> usual(design));
         Problems report = new Problems();
         Optional<Scheduler> oozie = settled.equals(Optional.of(Target.AZKABAN)) || problems.hasErrors()

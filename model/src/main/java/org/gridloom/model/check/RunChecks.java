@@ -7,12 +7,13 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.UnaryOperator;
+import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.gridloom.model.design.BundleMember;
 import org.gridloom.model.design.Limits;
 import org.gridloom.model.design.Ordered;
+import org.gridloom.model.problem.Address;
 import org.gridloom.model.problem.Problems;
 import org.gridloom.model.resolve.ResolvedJob;
 import org.gridloom.model.resolve.ResolvedProject;
@@ -28,13 +29,24 @@ public final class RunChecks {
     private final ResolvedProject design;
     private final VariableChecks variables;
     private final RaceCheck races = new RaceCheck();
+    private final boolean findsRaces;
 
-    private RunChecks(ResolvedProject design, Problems problems) {
+    private RunChecks(ResolvedProject design, boolean findsRaces, Problems problems) {
         this.design = design;
+        this.findsRaces = findsRaces;
         this.variables = new VariableChecks(problems);
     }
 
     public static void check(ResolvedProject design, String root, Problems problems) {
+        check(design, root, true, problems);
+    }
+
+    /** For callers that heed only errors: a race is a warning, and the slowest thing to find. */
+    public static void checkVariables(ResolvedProject design, String root, Problems problems) {
+        check(design, root, false, problems);
+    }
+
+    private static void check(ResolvedProject design, String root, boolean findsRaces, Problems problems) {
         Map<String, String> given = new HashMap<>();
         List<ResolvedSchedule> schedules = design.schedules().stream()
                 .filter(schedule -> schedule.workflow().equals(root))
@@ -49,9 +61,11 @@ public final class RunChecks {
                         Stream.of(design.workflow(root).oozie().jobProperties()))
                 .flatMap(tables -> tables)
                 .forEach(parameters -> parameters.keySet().forEach(name -> given.put(name, "${" + name + "}")));
-        RunChecks checks = new RunChecks(design, problems);
+        RunChecks checks = new RunChecks(design, findsRaces, problems);
         checks.walk(design.workflow(root), given, new int[0], false);
-        checks.races.report(problems);
+        if (findsRaces) {
+            checks.races.report(problems);
+        }
     }
 
     /** Returns the race check's nodes for the steps that finish the workflow. */
@@ -95,18 +109,26 @@ public final class RunChecks {
             nodes.put(step.name(), node);
             if (step.work() instanceof ResolvedJob job) {
                 variables.check(job, parameters, step.address());
-                UnaryOperator<String> path = written -> Placeholders.mayHaveAny(written)
-                        ? substitute(substitute(written, job.properties()), parameters)
-                        : written;
-                job.reads()
-                        .forEach((name, written) -> races.reads(new RaceCheck.Access(
-                                node, step.address(), name, path.apply(written), branches.contains(step.name()))));
-                job.writes()
-                        .forEach((name, written) -> races.writes(new RaceCheck.Access(
-                                node, step.address(), name, path.apply(written), branches.contains(step.name()))));
+                if (findsRaces) {
+                    noteAccesses(node, step.address(), job, parameters, branches.contains(step.name()));
+                }
             }
         }
         return workflow.targets().stream().mapToInt(nodes::get).toArray();
+    }
+
+    private void noteAccesses(
+            int node, Address step, ResolvedJob job, Map<String, String> parameters, boolean onABranch) {
+        BiFunction<String, String, RaceCheck.Access> access = (name, written) -> new RaceCheck.Access(
+                node,
+                step,
+                name,
+                Placeholders.mayHaveAny(written)
+                        ? substitute(substitute(written, job.properties()), parameters)
+                        : written,
+                onABranch);
+        job.reads().forEach((name, written) -> races.reads(access.apply(name, written)));
+        job.writes().forEach((name, written) -> races.writes(access.apply(name, written)));
     }
 
     private static String substitute(String value, Map<String, String> variables) {

@@ -113,7 +113,7 @@ public final class GridWork {
     Supplier<ResolvedProject> design() {
         Supplier<Project> project = workspace.snapshot();
         GridChoice choice = workspace.choice();
-        return () -> Resolver.resolve(project.get(), choice, new Problems());
+        return () -> Resolver.resolveUnchecked(project.get(), choice, new Problems());
     }
 
     /** On a protected grid, and where {@code always} says so, it asks first. */
@@ -148,7 +148,7 @@ public final class GridWork {
         GridChoice choice = new GridChoice(grid, workspace.choice().profile(), Map.of());
         workspace.notice().set("Testing the connection to " + grid + "\u2026");
         start("The test", show -> {
-            ResolvedProject design = Resolver.resolve(project.get(), choice, new Problems());
+            ResolvedProject design = Resolver.resolveUnchecked(project.get(), choice, new Problems());
             List<Cluster.Probe> probes =
                     clusters.connect(design, Progress.UNHEARD).test(design);
             show.accept(() -> {

@@ -67,22 +67,29 @@ public record Rehearsal(
     }
 
     public String text(boolean withDetails) {
-        StringBuilder text = new StringBuilder(heading()).append('\n');
-        text.append(lines(facts, "  ", withDetails));
+        StringBuilder text = new StringBuilder();
+        write(withDetails, text::append);
+        return text.toString();
+    }
+
+    /** Hands over the text a step at a time, since it can run to megabytes. */
+    public void write(boolean withDetails, Consumer<String> out) {
+        out.accept(heading() + '\n' + lines(facts, "  ", withDetails));
         for (Turn turn : steps) {
             String indent = "  ".repeat(turn.depth());
-            text.append('\n').append(indent).append(turn.heading()).append('\n');
-            text.append(lines(turn.facts(), indent + "  ", withDetails));
+            out.accept('\n' + indent + turn.heading() + '\n');
+            out.accept(lines(turn.facts(), indent + "  ", withDetails));
         }
-        return text.append('\n').append(verdict()).append('\n').toString();
+        out.accept('\n' + verdict() + '\n');
     }
 
     public static String lines(List<Fact> facts, String indent, boolean withDetails) {
-        StringBuilder text = new StringBuilder();
+        StringBuilder text = new StringBuilder(512);
+        String continuation = "\n    " + indent;
         for (Fact fact : facts) {
             if (withDetails || fact.kind() != Fact.Kind.DETAIL) {
                 text.append(indent)
-                        .append(fact.text().replace("\n", "\n    " + indent))
+                        .append(fact.text().replace("\n", continuation))
                         .append('\n');
             }
         }

@@ -227,7 +227,7 @@ final class GridMerger {
     }
 
     private static Map<String, Object> meaning(Project project, String grid) {
-        ResolvedProject design = Resolver.resolve(project, GridChoice.of(grid), new Problems());
+        ResolvedProject design = Resolver.resolveUnchecked(project, GridChoice.of(grid), new Problems());
         return design.roots().stream()
                 .collect(Collectors.toMap(
                         root -> root,

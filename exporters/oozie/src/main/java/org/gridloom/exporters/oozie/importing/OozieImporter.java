@@ -87,8 +87,8 @@ public final class OozieImporter implements Importer {
 
     /** The files whose export differs from the original. */
     private static List<String> changed(OozieFiles files, Project project, Problems found) {
-        FileTree export =
-                new OozieTarget().export(Resolver.resolve(project, GridChoice.DEFAULTS, new Problems()), found);
+        FileTree export = new OozieTarget()
+                .export(Resolver.resolveUnchecked(project, GridChoice.DEFAULTS, new Problems()), found);
         return files.documents().keySet().stream()
                 .filter(file -> !project.files().containsKey(file))
                 .filter(file -> {

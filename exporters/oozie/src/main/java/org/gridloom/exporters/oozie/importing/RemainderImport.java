@@ -43,7 +43,7 @@ final class RemainderImport {
 
     RemainderImport(OozieFiles files, Project bare) {
         this.files = files;
-        this.written = OozieTarget.documents(Resolver.resolve(bare, GridChoice.DEFAULTS, new Problems()));
+        this.written = OozieTarget.documents(Resolver.resolveUnchecked(bare, GridChoice.DEFAULTS, new Problems()));
         Map<String, Remainder> kept = new HashMap<>();
         Function<String, Remainder> keptOf = file -> kept.computeIfAbsent(file, path -> compare(path, Set.of()));
         // Views take their own entries first. The rest of a dataset file goes to its first view.
