@@ -22,6 +22,9 @@ public final class Placeholders {
     }
 
     public static List<Piece> parse(String value) {
+        if (!mayHaveAny(value)) {
+            return value.isEmpty() ? List.of() : List.of(new Piece.Literal(value));
+        }
         List<Piece> pieces = new ArrayList<>();
         StringBuilder literal = new StringBuilder();
         int position = 0;

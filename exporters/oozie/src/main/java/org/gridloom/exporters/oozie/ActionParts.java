@@ -28,6 +28,7 @@ import org.gridloom.model.text.CommandWords;
 /** What the actions of all job types are made of: a job's configuration, files, class path and words, in Oozie's terms. */
 record ActionParts(WorkflowSite site, ResolvedStep step, ResolvedJob job, OozieValues values, Problems report) {
     private static final Pattern ELSEWHERE = Pattern.compile("^/|^\\w+:|^\\$\\{");
+    private static final Pattern HERE = Pattern.compile("^\\./(?=.)");
     static final String WORKING_FOLDER = "working.dir";
     private static final Map<String, String> WITHOUT_TWIN = Map.of(
             "failure.emails",
@@ -47,7 +48,7 @@ record ActionParts(WorkflowSite site, ResolvedStep step, ResolvedJob job, OozieV
                 ? List.of("*")
                 : items(CLASSPATH).stream()
                         .flatMap(entry -> Stream.of(entry.split(":(?!/[/])", -1)))
-                        .map(entry -> entry.replaceFirst("^\\./(?=.)", ""))
+                        .map(entry -> HERE.matcher(entry).replaceFirst(""))
                         .toList();
         Set<String> needed =
                 NeededFiles.of(job, step.folder(), site.design().files()).keySet();
@@ -126,7 +127,7 @@ record ActionParts(WorkflowSite site, ResolvedStep step, ResolvedJob job, OozieV
 
     List<String> items(Field field) {
         return field.read(Map.of(field.property(), values.expand(job.text(field)))).items().stream()
-                .map(path -> path.strip().replaceFirst("^\\./(?=.)", ""))
+                .map(path -> HERE.matcher(path.strip()).replaceFirst(""))
                 .toList();
     }
 

@@ -34,6 +34,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -49,6 +50,8 @@ import org.gridloom.model.resolve.ResolvedStep;
 
 /** Writes a job that any scheduler could run as the Oozie action that does the same. */
 final class JobActions {
+    private static final Pattern MILLISECONDS = Pattern.compile("\\d{1,15}");
+
     private final WorkflowSite site;
     private final ResolvedStep step;
     private final ResolvedJob job;
@@ -120,7 +123,7 @@ final class JobActions {
         String pause = values.expand(job.text(RETRY_PAUSE)).strip();
         action.attribute(
                 "retry-interval",
-                pause.matches("\\d{1,15}") ? Long.toString((Long.parseLong(pause) + 59_999) / 60_000) : "0");
+                MILLISECONDS.matcher(pause).matches() ? Long.toString((Long.parseLong(pause) + 59_999) / 60_000) : "0");
         report.note(
                 Address.PROJECT,
                 "by default Oozie retries at most 3 times, pauses in whole minutes, and does not retry a command that exits with an error");

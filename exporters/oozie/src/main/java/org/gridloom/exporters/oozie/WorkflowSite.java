@@ -3,6 +3,7 @@ package org.gridloom.exporters.oozie;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.gridloom.exporters.oozie.el.Applications;
 import org.gridloom.exporters.oozie.values.El;
@@ -20,6 +21,7 @@ import org.gridloom.model.resolve.ResolvedWorkflow;
 /** Where one workflow stands in an export, and what its actions take from that. */
 final class WorkflowSite {
     private static final Set<String> IN_WORKFLOW_SCHEMA = Set.of("java", "pig", "map-reduce", "fs");
+    private static final Pattern SCHEMA_OF_OOZIE_FIVE = Pattern.compile(".*:[1-9][\\d.]*");
     private static final String OWN_FOLDER = "${replaceAll(wf:appPath(), '" + Applications.FILE_NAME + "', '')}";
 
     private final Application application;
@@ -116,8 +118,9 @@ final class WorkflowSite {
     Xml withEndpoints(Xml element, String resourceManager, String nameNode, boolean isNew) {
         Global global = workflow.oozie().global();
         boolean borrows = isNew && isImported();
-        boolean isFive = (element.attribute("xmlns").isEmpty() ? ":" + schema() : element.attribute("xmlns"))
-                .matches(".*:[1-9][\\d.]*");
+        boolean isFive = SCHEMA_OF_OOZIE_FIVE
+                .matcher(element.attribute("xmlns").isEmpty() ? ":" + schema() : element.attribute("xmlns"))
+                .matches();
         return element.addUnlessEmpty(
                         isFive ? "resource-manager" : "job-tracker",
                         resourceManager.isEmpty()

@@ -64,11 +64,14 @@ public final class El {
 
     /** Text that evaluates to itself. */
     public static String literal(String text) {
-        return OPENS_EXPRESSION.matcher(text).replaceAll(El::quoted);
+        return text.indexOf('{') < 0 ? text : OPENS_EXPRESSION.matcher(text).replaceAll(El::quoted);
     }
 
     /** Writes a value. The function gives the expression for a piece, or nothing for one that stays text. */
     public static String of(String value, Function<Piece, Optional<String>> expressionFor) {
+        if (!Placeholders.mayHaveAny(value)) {
+            return literal(value);
+        }
         StringBuilder result = new StringBuilder();
         StringBuilder text = new StringBuilder();
         for (Piece piece : Placeholders.parse(value)) {
