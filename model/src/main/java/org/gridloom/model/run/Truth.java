@@ -82,6 +82,16 @@ public final class Truth {
         return parts;
     }
 
+    /** A statement of the same kind about other parts. */
+    public Truth withParts(List<Truth> others) {
+        return switch (kind) {
+            case NOT -> others.get(0).not();
+            case ALL -> all(others.stream());
+            case ANY -> any(others.stream());
+            default -> this;
+        };
+    }
+
     /** How many terms it has when written out, which can be far more than it holds. */
     public double size() {
         return size;

@@ -44,7 +44,8 @@ final class GuardedFlow {
     private final StepActions actions;
     private final WorkflowFrame frame;
     private final NodeNames names;
-    private final Guards guards;
+    private final Guards wholeGuards;
+    private final ShortGuards guards;
     private final Problems report;
     private final String message;
     private final List<String> parts = new ArrayList<>();
@@ -56,7 +57,8 @@ final class GuardedFlow {
         this.actions = actions;
         this.frame = frame;
         this.names = names;
-        this.guards = new Guards(workflow);
+        this.wholeGuards = new Guards(workflow);
+        this.guards = new ShortGuards(wholeGuards, names);
         this.report = site.application().report();
         this.message = message;
     }
@@ -85,7 +87,7 @@ final class GuardedFlow {
                 names,
                 workflow.onFailure() != Workflow.FailurePolicy.STOP
                         || !workflow.steps().stream().allMatch(ResolvedStep::isPlain));
-        Block fitted = splitter(conditions, pinned(placed)).fit(whole);
+        Block fitted = splitter(conditions, pinned(placed)).fit(guards.withPieces(whole));
         List<Xml> nodes =
                 conditions.acrossFiles() ? withState(writePart(fitted, conditions)) : nodes(fitted, conditions);
         report.note(
@@ -97,7 +99,7 @@ final class GuardedFlow {
 
     /** The stop steps, and then the failures that nothing recovered from. */
     private Stream<Block> verdict() {
-        Truth failure = guards.unrecoveredFailure();
+        Truth failure = wholeGuards.unrecoveredFailure();
         List<Truth> failures = failure.kind() == Truth.Kind.ANY
                 ? failure.parts()
                 : failure.equals(Truth.FALSE) ? List.of() : List.of(failure);
@@ -124,15 +126,17 @@ final class GuardedFlow {
         Map<String, Integer> lengths = new HashMap<>();
         return new Splitter(
                 BUDGET - frame.length(),
-                block -> block instanceof Block.Check check
-                        ? conditions.el(check.truth()).length()
-                                + 2 * check.message().length()
-                                + 500
-                        : lengths.computeIfAbsent(
-                                ((Block.Single) block).step().name(),
-                                name -> length(((Block.Single) block).step(), conditions)),
+                block -> block instanceof Block.Single single
+                        ? lengths.computeIfAbsent(single.step().name(), name -> length(single.step(), conditions))
+                        : lengthOfTest(block, conditions),
                 step -> pinned.contains(names.of(step)),
                 block -> writePart(block, conditions));
+    }
+
+    private static int lengthOfTest(Block block, Conditions conditions) {
+        return block instanceof Block.Check check
+                ? conditions.el(check.truth()).length() + 2 * check.message().length() + 500
+                : conditions.el(((Block.Piece) block).truth()).length() + 1_000;
     }
 
     private int length(ResolvedStep step, Conditions conditions) {

@@ -57,6 +57,13 @@ final class NodeNames {
         return name(of(decision) + "-" + outcome, "case", decision, outcome);
     }
 
+    /** A new decision that is no step, but has cases like one. */
+    String piece() {
+        String piece = fresh("piece");
+        names.put(List.of("step", piece), piece);
+        return piece;
+    }
+
     /** A node of which a workflow has one, such as its end. */
     String single(String wanted) {
         return name(wanted, "single", wanted);

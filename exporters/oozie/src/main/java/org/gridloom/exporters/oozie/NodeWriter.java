@@ -10,7 +10,6 @@ import org.gridloom.exporters.oozie.xml.Xml;
 import org.gridloom.model.design.Action;
 import org.gridloom.model.resolve.ResolvedStep;
 import org.gridloom.model.resolve.Work;
-import org.gridloom.model.run.Guards;
 import org.gridloom.model.run.Truth;
 
 /** Writes the nodes of one workflow file, with guards where links can be untaken, and the transitions between them. */
@@ -25,7 +24,7 @@ final class NodeWriter {
 
     private final WorkflowSite site;
     private final StepActions actions;
-    private final Guards guards;
+    private final ShortGuards guards;
     private final NodeNames names;
     private final Conditions conditions;
     private final List<Xml> nodes = new ArrayList<>();
@@ -39,7 +38,7 @@ final class NodeWriter {
         }
     }
 
-    NodeWriter(WorkflowSite site, StepActions actions, Guards guards, Conditions conditions) {
+    NodeWriter(WorkflowSite site, StepActions actions, ShortGuards guards, Conditions conditions) {
         this.site = site;
         this.actions = actions;
         this.guards = guards;
@@ -106,6 +105,9 @@ final class NodeWriter {
         if (block instanceof Block.Check check) {
             return check(check, paths);
         }
+        if (block instanceof Block.Piece piece) {
+            return paths * 2 > MOST_PATHS ? fork(List.of(() -> piece(piece, paths)), paths) : piece(piece, paths);
+        }
         ResolvedStep step = ((Block.Single) block).step();
         return paths * ways(step) > MOST_PATHS && ways(step) > 1
                 ? fork(List.of(() -> step(step, paths)), paths)
@@ -114,17 +116,28 @@ final class NodeWriter {
 
     private Stretch check(Block.Check check, long paths) {
         String name = names.fresh("outcome");
-        Xml passed = new Xml("default");
-        nodes.add(new Xml("decision")
-                .attribute("name", name)
-                .add(new Xml("switch")
-                        .add(new Xml("case", conditions.el(check.truth()))
-                                .attribute("to", check.kill().isEmpty() ? failed : check.kill()))
-                        .add(passed)));
+        Xml passed = test(name, check.truth(), check.kill().isEmpty() ? failed : check.kill());
         if (!check.kill().isEmpty()) {
             nodes.add(new Xml("kill").attribute("name", check.kill()).add("message", check.message()));
         }
         return new Stretch(name, List.of(passed), paths);
+    }
+
+    private Stretch piece(Block.Piece piece, long paths) {
+        String marker = names.caseOf(piece.name(), Block.Piece.HOLDS);
+        Xml otherwise = test(piece.name(), piece.truth(), marker);
+        return new Stretch(piece.name(), List.of(otherwise, add(conditions.marker(marker), failed)), paths * 2);
+    }
+
+    /** Adds a decision with one case, and returns its default. */
+    private Xml test(String name, Truth truth, String ifItHolds) {
+        Xml otherwise = new Xml("default");
+        nodes.add(new Xml("decision")
+                .attribute("name", name)
+                .add(new Xml("switch")
+                        .add(new Xml("case", conditions.el(truth)).attribute("to", ifItHolds))
+                        .add(otherwise)));
+        return otherwise;
     }
 
     private Stretch fork(List<Supplier<Stretch>> branches, long paths) {
@@ -162,12 +175,7 @@ final class NodeWriter {
         if (!guards.guard(step).equals(Truth.TRUE)) {
             entry = names.guardOf(step.name());
             String first = conditions.acrossFiles() ? names.startOf(step.name()) : names.of(step);
-            exits.add(new Xml("default"));
-            nodes.add(new Xml("decision")
-                    .attribute("name", entry)
-                    .add(new Xml("switch")
-                            .add(new Xml("case", conditions.el(guards.guard(step))).attribute("to", first))
-                            .add(exits.get(0))));
+            exits.add(test(entry, guards.guard(step), first));
             if (conditions.acrossFiles()) {
                 add(conditions.marker(first), failed).attribute("to", names.of(step));
             }

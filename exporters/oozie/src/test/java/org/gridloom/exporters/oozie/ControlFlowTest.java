@@ -14,6 +14,7 @@ import net.jqwik.api.Property;
 import org.gridloom.exporters.api.FileTree;
 import org.gridloom.model.design.ByName;
 import org.gridloom.model.design.Link;
+import org.gridloom.model.design.StartRule;
 import org.gridloom.model.design.Step;
 import org.gridloom.model.design.Workflow;
 import org.gridloom.model.graph.Dependencies;
@@ -85,6 +86,34 @@ class ControlFlowTest extends ValidatedExports {
                                 .withLinks(index == 0 ? List.of() : List.of(Link.after("s" + (index - 1)))))
                         .toList()));
         assertKeepsDependencies(chain);
+    }
+
+    @Test
+    void guardsAboutThousandsOfStepsAreJudgedInPieces() {
+        List<String> jobs =
+                IntStream.range(0, 2_200).mapToObj(index -> "s" + index).toList();
+        List<Link> afterAll = jobs.stream().map(Link::after).toList();
+        Workflow workflow = Workflow.named("random")
+                .withSteps(ByName.of(Stream.concat(
+                                jobs.stream().map(name -> Step.of(name, Designs.command("true"))),
+                                Stream.of(
+                                        Step.of("next", Designs.command("true")).withLinks(afterAll),
+                                        Step.of("watcher", Designs.command("true"))
+                                                .withLinks(afterAll)
+                                                .withStart(StartRule.ONE_FAILED),
+                                        Step.of("handler", Designs.command("true"))
+                                                .withLinks(jobs.stream()
+                                                        .map(name -> Link.of(name, Link.Kind.RECOVERY))
+                                                        .toList())))
+                        .toList()));
+        FileTree tree = export(workflow);
+
+        for (Set<String> failing : List.of(Set.<String>of(), Set.of("s0"), Set.of("s2199"))) {
+            Walk walk = new Walk(tree, new Interpreter.Scenario(failing, Map.of()));
+            assertThat(walk.run("workflows/random")).isTrue();
+            assertThat(Stream.of("next", "watcher", "handler").filter(walk.finishedBefore()::containsKey))
+                    .containsExactlyElementsOf(failing.isEmpty() ? List.of("next") : List.of("watcher", "handler"));
+        }
     }
 
     @Property(seed = "8", tries = 2000)

@@ -38,6 +38,16 @@ public sealed interface Block {
         }
     }
 
+    /** A decision that notes, for a later guard, whether the statement holds. */
+    record Piece(String name, Truth truth) implements Block {
+        public static final String HOLDS = "holds";
+
+        @Override
+        public Stream<ResolvedStep> steps() {
+            return Stream.empty();
+        }
+    }
+
     /** Steps that were moved to a workflow file of their own. */
     record Part(String name, String path) implements Block {
         @Override

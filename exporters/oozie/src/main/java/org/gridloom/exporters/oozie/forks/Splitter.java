@@ -20,7 +20,7 @@ public final class Splitter {
     /**
      * Fits blocks into files of {@code budget} characters.
      *
-     * @param length of a single step or a check
+     * @param length of a single step, a check or a piece of a guard
      * @param pinned the steps that must stay in the outermost file
      * @param extract writes a block as a file of its own
      */
