@@ -75,6 +75,6 @@ final class Connection {
         // As a cookie it stays out of URLs, and so out of access logs.
         session.ifPresent(id -> request.header("Cookie", "azkaban.browser.session.id=" + id));
         Stream<String> secrets = Stream.concat(Stream.of(password, session.orElse("")), call.secrets().stream());
-        return transport.send(request.build(), call.meter(), new Redaction(secrets.toList()));
+        return transport.send(request, call.meter(), new Redaction(secrets.toList()));
     }
 }

@@ -26,6 +26,11 @@ final class Transport {
     private static final int MAX_REPLY_MEGABYTES = 64;
     private static final long METER_MILLIS = 100;
 
+    static {
+        // Java reads this once, before its first request, and without it refuses the header that closes a connection.
+        System.setProperty("jdk.httpclient.allowRestrictedHeaders", "connection");
+    }
+
     private final HttpClient http;
     private final Duration timeout;
 
@@ -40,10 +45,12 @@ final class Transport {
                 .build();
     }
 
-    Reply send(HttpRequest request, Call.Meter meter, Redaction redaction) {
+    Reply send(HttpRequest.Builder builder, Call.Meter meter, Redaction redaction) {
         if (Thread.currentThread().isInterrupted()) {
             throw CallFailed.refused("cancelled");
         }
+        // An idle connection would hold one of Azkaban's few threads, and 20 MB of its heap.
+        HttpRequest request = builder.header("Connection", "close").build();
         ByteArrayOutputStream body = new ByteArrayOutputStream();
         Future<HttpResponse<Void>> pending = http.sendAsync(
                 request,

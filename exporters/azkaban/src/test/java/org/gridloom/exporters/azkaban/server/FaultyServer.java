@@ -26,9 +26,6 @@ final class FaultyServer implements AutoCloseable {
     static final Answer HANG_UP = (request, exchange) -> exchange.close();
     static final Answer SILENCE = (request, exchange) -> Thread.sleep(Long.MAX_VALUE);
 
-    private static final HttpClient HTTP =
-            HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
-
     private final HttpServer http;
     private final ExecutorService threads = Executors.newCachedThreadPool();
     private final Map<String, Answer> faults = new ConcurrentHashMap<>();
@@ -77,11 +74,13 @@ final class FaultyServer implements AutoCloseable {
 
     static HttpResponse<String> forward(Request request, String address) throws IOException, InterruptedException {
         HttpRequest.Builder copy = HttpRequest.newBuilder(URI.create(address + request.uri()))
+                .version(HttpClient.Version.HTTP_1_1)
+                .header("Connection", "close")
                 .method(request.method(), HttpRequest.BodyPublishers.ofByteArray(request.body()));
         for (String header : List.of("Cookie", "Content-Type", "X-Requested-With")) {
             request.headers().getOrDefault(header, List.of()).forEach(value -> copy.header(header, value));
         }
-        return HTTP.send(copy.build(), HttpResponse.BodyHandlers.ofString());
+        return HttpClient.newHttpClient().send(copy.build(), HttpResponse.BodyHandlers.ofString());
     }
 
     static Answer reply(int status, String body) {

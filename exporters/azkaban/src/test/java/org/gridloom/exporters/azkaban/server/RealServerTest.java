@@ -69,6 +69,12 @@ class RealServerTest {
         }
     }
 
+    /** With a connection left open by each, the server would run out of memory at about 22. */
+    @Test
+    void servesManyUsersWhoStayLoggedIn() {
+        assertThat(Stream.generate(azkaban::logIn).limit(60).toList()).noneMatch(user -> user.hasProject("absent"));
+    }
+
     @Test
     void uploadsTheSampleAndThenANewVersion() {
         Project sample = ProjectFolder.open(Designs.sample("web-analytics")).project();

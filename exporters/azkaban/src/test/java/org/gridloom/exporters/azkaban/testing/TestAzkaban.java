@@ -154,8 +154,6 @@ public final class TestAzkaban implements AutoCloseable {
                     executor.host=127.0.0.1
                     executor.port=%s
                     jetty.use.ssl=false
-                    # Each idle connection holds a thread, and the commands that tests run in one JVM leave theirs open.
-                    jetty.maxThreads=2000
                     jetty.port=%s
                     """.formatted(executor.getLocalPort(), web.getLocalPort()));
             return web.getLocalPort();
