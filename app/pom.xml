@@ -173,6 +173,10 @@
             <goals><goal>test</goal></goals>
             <configuration>
               <groups>window</groups>
+              <systemPropertyVariables>
+                <testfx.robot.move_max_count>25</testfx.robot.move_max_count>
+                <testfx.robot.write_sleep>1</testfx.robot.write_sleep>
+              </systemPropertyVariables>
               <forkCount>1</forkCount>
             </configuration>
           </execution>

@@ -11,6 +11,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.apache.commons.lang3.StringUtils;
 import org.gridloom.exporters.api.FileTree;
 import org.gridloom.model.design.ByName;
 import org.gridloom.model.design.Link;
@@ -89,9 +90,9 @@ class ControlFlowTest extends ValidatedExports {
     }
 
     @Test
-    void guardsAboutThousandsOfStepsAreJudgedInPieces() {
+    void guardsAboutHundredsOfStepsAreJudgedInPieces() {
         List<String> jobs =
-                IntStream.range(0, 2_200).mapToObj(index -> "s" + index).toList();
+                IntStream.range(0, 700).mapToObj(index -> "s" + index).toList();
         List<Link> afterAll = jobs.stream().map(Link::after).toList();
         Workflow workflow = Workflow.named("random")
                 .withSteps(ByName.of(Stream.concat(
@@ -108,7 +109,12 @@ class ControlFlowTest extends ValidatedExports {
                         .toList()));
         FileTree tree = export(workflow);
 
-        for (Set<String> failing : List.of(Set.<String>of(), Set.of("s0"), Set.of("s2199"))) {
+        assertThat(tree.files().keySet().stream()
+                        .flatMap(path -> tree.text(path).lines())
+                        .mapToInt(line -> StringUtils.countMatches(line, "fs:exists"))
+                        .max())
+                .hasValue(300);
+        for (Set<String> failing : List.of(Set.<String>of(), Set.of("s0"), Set.of("s699"))) {
             Walk walk = new Walk(tree, new Interpreter.Scenario(failing, Map.of()));
             assertThat(walk.run("workflows/random")).isTrue();
             assertThat(Stream.of("next", "watcher", "handler").filter(walk.finishedBefore()::containsKey))
