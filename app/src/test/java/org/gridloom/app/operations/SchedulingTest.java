@@ -101,8 +101,14 @@ class SchedulingTest {
         String second = OnSandbox.startedId(project.edit("gridloom.yaml", "end: 2024-03-04", "end: 2024-03-05")
                 .out("submit", "--bundle", "nightly"));
         awaitRuns(project, second, "running", 2);
-        assertThat(project.out("status").lines().filter(line -> line.contains("  running")))
-                .hasSize(3);
+        // Oozie works out a bundle's state some time after its coordinators have stopped.
+        SharedSandbox.await(
+                "only the new bundle and its two schedules run",
+                () -> project.out("status")
+                                .lines()
+                                .filter(line -> line.contains("  running"))
+                                .count()
+                        == 3);
         project.out("kill", second);
     }
 

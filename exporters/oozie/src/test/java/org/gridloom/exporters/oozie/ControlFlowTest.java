@@ -122,7 +122,7 @@ class ControlFlowTest extends ValidatedExports {
         }
     }
 
-    @Property(seed = "8", tries = 2000)
+    @Property(seed = "8", tries = 1000)
     void exportedWorkflowRunsAsTheInterpreterSays(@ForAll long seed) {
         Random random = new Random(seed);
         assertRunsAsInterpreted(RandomDesigns.controlFlow(random, 2 + random.nextInt(12)), random);

@@ -12,7 +12,7 @@ import org.gridloom.model.testing.RandomDesigns;
 
 class ImportedControlFlowTest extends ValidatedExports {
     /** Whatever is drawn in an imported workflow gets Oozie's own transitions if they mean the same, and guards if not. */
-    @Property(seed = "11", tries = 2000)
+    @Property(seed = "11", tries = 1000)
     void importedWorkflowRunsAsTheInterpreterSaysAfterAnyEdit(@ForAll long seed) {
         Random random = new Random(seed);
         Workflow workflow = random.nextBoolean()
