@@ -106,12 +106,15 @@ final class NodeWriter {
             return check(check, paths);
         }
         if (block instanceof Block.Piece piece) {
-            return paths * 2 > MOST_PATHS ? fork(List.of(() -> piece(piece, paths)), paths) : piece(piece, paths);
+            return branching(2, paths, () -> piece(piece, paths));
         }
         ResolvedStep step = ((Block.Single) block).step();
-        return paths * ways(step) > MOST_PATHS && ways(step) > 1
-                ? fork(List.of(() -> step(step, paths)), paths)
-                : step(step, paths);
+        return branching(ways(step), paths, () -> step(step, paths));
+    }
+
+    /** A stretch with that many ways through it, in a fork of its own if they would make too many paths. */
+    private Stretch branching(int ways, long paths, Supplier<Stretch> stretch) {
+        return ways > 1 && paths * ways > MOST_PATHS ? fork(List.of(stretch), paths) : stretch.get();
     }
 
     private Stretch check(Block.Check check, long paths) {
