@@ -2,7 +2,6 @@ package org.gridloom.app.window.inspector;
 
 import static java.util.stream.Collectors.joining;
 
-import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -24,7 +23,6 @@ import javafx.scene.control.Label;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
 import javafx.scene.control.TextInputControl;
-import javafx.scene.control.TitledPane;
 import javafx.scene.layout.VBox;
 import org.gridloom.app.window.editors.CodeEditor;
 import org.gridloom.app.window.editors.PlaceholderCompletions;
@@ -59,16 +57,6 @@ final class Form {
         this.workspace = workspace;
         this.sources = sources;
         root.getStyleClass().addAll("form", FieldHelpers.VALUES);
-    }
-
-    /** Opens the sections around the node. */
-    static void unfold(Node node) {
-        Stream.iterate(
-                        node,
-                        Objects::nonNull,
-                        inner -> inner.getUserData() instanceof TitledPane section ? section : inner.getParent())
-                .filter(TitledPane.class::isInstance)
-                .forEach(section -> ((TitledPane) section).setExpanded(true));
     }
 
     static String keyOf(String label) {
@@ -154,24 +142,7 @@ final class Form {
     void section(String title, boolean open) {
         current = new VBox();
         current.getStyleClass().add("form-section");
-        root.getChildren().add(folding(title, current, open));
-    }
-
-    private static Node folding(String title, Node content, boolean open) {
-        TitledPane pane = new TitledPane(title, null);
-        // A folded section is not its content's parent yet.
-        content.setUserData(pane);
-        pane.setMnemonicParsing(false);
-        pane.setExpanded(open);
-        // Styling the fields that nobody sees would take most of the time that a form needs to appear.
-        pane.expandedProperty().subscribe(expanded -> {
-            if (expanded) {
-                pane.setContent(content);
-            }
-        });
-        pane.setAnimated(false);
-        pane.getStyleClass().add(Styles.DENSE);
-        return pane;
+        root.getChildren().add(Folding.section(title, current, open));
     }
 
     /** Returns the row, to which a hint or buttons can be added. */
@@ -332,7 +303,7 @@ final class Form {
                     content.accept(part, key);
                     parts.put(key, part);
                     holder.getChildren()
-                            .add(folding(
+                            .add(Folding.section(
                                     key, part.node(), wanted.size() == 1 || key.equals(wanted.get(wanted.size() - 1))));
                 }
             }

@@ -58,7 +58,7 @@ final class FormProblems {
                     row.getChildren()
                             .add(row.equals(atEnd) ? row.getChildren().size() : 2, lines.get(lines.size() - 1));
                     if (problem.isError()) {
-                        Form.unfold(row);
+                        Folding.unfold(row);
                     }
                 }
             }

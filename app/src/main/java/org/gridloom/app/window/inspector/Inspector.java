@@ -105,7 +105,7 @@ public final class Inspector {
     /** Brings the row that edits the address's value into view, if the form has one. */
     private void showField(Address address) {
         form.rowOf(address.field()).ifPresent(whole -> {
-            Form.unfold(whole);
+            Folding.unfold(whole);
             pane.applyCss();
             pane.layout();
             Node row = KeyValueTable.rowOf(
